@@ -1,0 +1,1 @@
+"""Questions that need scores and labels together."""

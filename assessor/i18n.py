@@ -1,0 +1,37 @@
+"""Words that people read, in their language. The window plugs in Qt's translator."""
+
+from collections.abc import Callable, Sequence
+from string import Formatter
+
+_look_up: Callable[[str], str] = str
+
+
+class _Plurals(Formatter):
+    def format_field(self, value: object, format_spec: str) -> str:
+        if "|" not in format_spec:
+            return format(value, format_spec)
+        one, many = format_spec.split("|")
+        return (one if value == 1 else many).replace("#", f"{value:,}")
+
+
+def translate_with(look_up: Callable[[str], str]) -> None:
+    global _look_up
+    _look_up = look_up
+
+
+def tr(text: str, /, **values: object) -> str:
+    """Translate `text` and fill in its fields. `{n:# topic|# topics}` picks the plural."""
+    return _Plurals().vformat(_look_up(text), (), values) if values else _look_up(text)
+
+
+def phrase(text: str) -> str:
+    """Mark a constant for translation, where `tr` is called on it later."""
+    return text
+
+
+def some(names: Sequence[str], most: int = 5) -> str:
+    """The first few of a long list, for a message."""
+    shown = ", ".join(names[:most])
+    if len(names) <= most:
+        return shown
+    return tr("{names} and {n:,} more", names=shown, n=len(names) - most)

@@ -1,0 +1,19 @@
+"""Small frozen records, and the one error type that users see."""
+
+from assessor.model.errors import AssessorError, Cancelled
+from assessor.model.monitor import Monitor
+from assessor.model.records import Document, Label, Passage, Topic, name_key
+from assessor.model.scale import Grade, Scale
+
+__all__ = [
+    "AssessorError",
+    "Cancelled",
+    "Document",
+    "Grade",
+    "Label",
+    "Monitor",
+    "Passage",
+    "Scale",
+    "Topic",
+    "name_key",
+]

@@ -1,0 +1,32 @@
+"""The error that users see."""
+
+from os import PathLike
+
+from assessor.i18n import tr
+
+
+class AssessorError(Exception):
+    """A mistake that a person can mend. `cause` and `remedy` are whole, translated sentences."""
+
+    def __init__(
+        self,
+        cause: str,
+        remedy: str = "",
+        *,
+        file: str | PathLike[str] | None = None,
+        line: int | None = None,
+    ) -> None:
+        super().__init__(cause)
+        self.cause, self.remedy, self.file, self.line = cause, remedy, file, line
+
+    def __str__(self) -> str:
+        words = f"{self.cause} {self.remedy}".strip()
+        if self.file is None:
+            return words
+        if self.line is None:
+            return f"{self.file}: {words}"
+        return tr("{file}, line {line}: {words}", file=self.file, line=self.line, words=words)
+
+
+class Cancelled(Exception):
+    """The person stopped a long task."""

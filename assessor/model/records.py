@@ -1,0 +1,54 @@
+"""Topics, documents and labels, as files and people know them: by string ids."""
+
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+
+@dataclass(frozen=True, slots=True)
+class Topic:
+    query_id: str
+    title: str = ""
+    description: str = ""
+    narrative: str = ""
+    fields: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    """`text` is what a person reads, and what passage offsets count in.
+
+    A web page is made readable once, on import, so that no later release can move a passage.
+    Its `text` has a block on each line, `layout` has a letter for each line's kind, and `html`
+    keeps the source.
+    """
+
+    doc_id: str
+    title: str = ""
+    text: str = ""
+    fields: Mapping[str, str] = field(default_factory=dict)
+    layout: str = ""
+    html: str = ""
+
+
+class Label(NamedTuple):
+    """A row of a qrels file. `assessor` is empty unless the file has such a column."""
+
+    query_id: str
+    doc_id: str
+    relevance: int
+    assessor: str = ""
+    line: int = 0
+
+
+class Passage(NamedTuple):
+    """A stretch of a document's text, in code points."""
+
+    offset: int
+    length: int
+
+
+def name_key(name: str) -> str:
+    """What two spellings of one person's name have in common."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())

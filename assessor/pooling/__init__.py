@@ -1,0 +1,1 @@
+"""Which results of the runs to judge."""

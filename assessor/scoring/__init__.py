@@ -1,0 +1,1 @@
+"""Measures of effectiveness, computed on arrays."""

@@ -1,0 +1,1 @@
+"""Rankers over the project's documents, and near-duplicates among them."""

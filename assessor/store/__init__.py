@@ -1,0 +1,1 @@
+"""All SQL: the connection, the migrations, and queries by subject."""

@@ -1,0 +1,1 @@
+"""Folding, tokens, highlight spans, fingerprints and readable blocks."""

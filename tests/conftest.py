@@ -1,0 +1,26 @@
+"""What every test shares: a private data folder, no real screen, and the public test data."""
+
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("ASSESSOR_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def data():
+    folder = os.environ.get("ASSESSOR_TEST_DATA")
+    if not folder:
+        pytest.skip("needs public campaign data: set ASSESSOR_TEST_DATA to its folder")
+    return Path(folder)
