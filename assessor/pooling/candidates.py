@@ -1,0 +1,142 @@
+"""What could be pooled: each (topic, document) that the runs retrieved, and who ranked it where."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import NDArray
+
+from assessor.ranking import Run
+
+_BATCH = 500_000
+
+
+class Votes(NamedTuple):
+    """The candidates that one run retrieved, each once, and their ranks in it."""
+
+    candidate: NDArray[np.int32]
+    rank: NDArray[np.int32]
+
+
+@dataclass(frozen=True, slots=True)
+class Candidates:
+    """Sorted by topic and document id; `topic` is each one's place in `topics`.
+
+    `votes` is sorted by the runs' names, so that nothing depends on the order of their arrival.
+    """
+
+    topics: tuple[str, ...]
+    topic: NDArray[np.int32]
+    doc_ids: pa.StringArray
+    best_rank: NDArray[np.int32]
+    votes: tuple[Votes, ...]
+
+    def __len__(self) -> int:
+        return len(self.topic)
+
+    @property
+    def query_ids(self) -> pa.StringArray:
+        return pa.array(self.topics, pa.string()).take(self.topic)
+
+
+@dataclass(frozen=True, slots=True)
+class Pool:
+    """The pool so far. `pooled` and `relevant` (1, 0 or NaN) have a value for each candidate.
+
+    `topic_sizes` and `size` also count the items that no run has.
+    """
+
+    pooled: NDArray[np.bool_]
+    relevant: NDArray[np.float64]
+    topic_sizes: NDArray[np.int64]
+    size: int
+
+
+def gather(runs: Iterable[Run], depth: int | None = None) -> Candidates:
+    """Each pair within `depth` of any run, once. Only a batch of the runs' ids is ever held."""
+    keys = pa.array([], pa.string())
+    batch: list[pa.StringArray] = []
+    names, ranks, numbers = [], [], []
+    for run in runs:
+        run_keys, run_ranks = _top(run, depth)
+        names.append(run.name)
+        ranks.append(run_ranks)
+        batch.append(run_keys)
+        # Each batch hashes the known keys again, so batches grow with them.
+        if sum(map(len, batch)) > max(_BATCH, len(keys)):
+            keys, found = _number(keys, batch)
+            numbers += found
+            batch = []
+    keys, found = _number(keys, batch)
+    numbers += found
+    in_order = sorted(range(len(names)), key=names.__getitem__)
+    return _sorted(keys, [Votes(numbers[i], ranks[i]) for i in in_order])
+
+
+def line_up(
+    candidates: Candidates,
+    query_ids: pa.StringArray,
+    doc_ids: pa.StringArray,
+    relevant: NDArray[np.float64] | None = None,
+) -> Pool:
+    """Find the project's items among the candidates. `relevant` is 1, 0 or NaN for each item."""
+    item = _places(_keys(candidates.query_ids, candidates.doc_ids), _keys(query_ids, doc_ids))
+    pooled = item >= 0
+    known = np.full(len(candidates), np.nan)
+    if relevant is not None:
+        known[pooled] = relevant[item[pooled]]
+    topic = _places(query_ids.cast(pa.string()), pa.array(candidates.topics, pa.string()))
+    sizes = np.bincount(topic[topic >= 0], minlength=len(candidates.topics))
+    return Pool(pooled, known, sizes, len(doc_ids))
+
+
+def _keys(query_ids: pa.StringArray, doc_ids: pa.StringArray) -> pa.StringArray:
+    # No id holds a tab, since qrels could not.
+    return pc.binary_join_element_wise(query_ids.cast(pa.string()), doc_ids.cast(pa.string()), "\t")
+
+
+def _places(values: pa.StringArray, among: pa.StringArray) -> NDArray[np.int32]:
+    return np.asarray(pc.index_in(values, among).fill_null(-1))
+
+
+def _top(run: Run, depth: int | None) -> tuple[pa.StringArray, NDArray[np.int32]]:
+    ranks = run.ranks
+    rows = np.arange(len(ranks)) if depth is None else np.flatnonzero(ranks <= depth)
+    query_ids = pa.array(run.topics, pa.string()).take(run.topic_index[rows])
+    keys = _keys(query_ids, run.doc_ids.take(rows))
+    if run.spans is not None:
+        first = _places(keys.unique(), keys)
+        keys, rows = keys.take(first), rows[first]
+    return keys, ranks[rows].astype(np.int32)
+
+
+def _number(
+    known: pa.StringArray, batch: list[pa.StringArray]
+) -> tuple[pa.StringArray, list[NDArray[np.int32]]]:
+    """Add the batch's keys to the known ones, which keep their numbers, and number the batch."""
+    parts = [known, *batch]
+    encoded = pa.concat_arrays(parts).dictionary_encode()
+    pieces = np.split(np.asarray(encoded.indices), np.cumsum([len(part) for part in parts]))
+    return encoded.dictionary, [piece.copy() for piece in pieces[1:-1]]
+
+
+def _sorted(keys: pa.StringArray, votes: list[Votes]) -> Candidates:
+    order = pc.sort_indices(keys)
+    place = np.empty(len(keys), np.int32)
+    place[np.asarray(order)] = np.arange(len(keys))
+    best_rank = np.full(len(keys), np.iinfo(np.int32).max, np.int32)
+    for candidate, rank in votes:
+        candidate[:] = place[candidate]
+        best_rank[candidate] = np.minimum(best_rank[candidate], rank)
+    halves = pc.split_pattern(keys.take(order), "\t", max_splits=1)
+    topics = pc.list_element(halves, 0).dictionary_encode()
+    return Candidates(
+        tuple(topics.dictionary.to_pylist()),
+        np.asarray(topics.indices),
+        pc.list_element(halves, 1),
+        best_rank,
+        tuple(votes),
+    )
