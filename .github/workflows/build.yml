@@ -1,0 +1,56 @@
+# This workflow has not been run. Assessor has so far been tested and built on Linux only.
+name: Test and build on Windows and macOS
+
+on: [push, pull_request, workflow_dispatch]
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+
+      - name: Test
+        run: python packaging/bootstrap.py test
+
+      - name: Build the bundle
+        run: |
+          python -m pip install . pyinstaller
+          python -m PyInstaller --noconfirm packaging/assessor.spec
+
+      - name: Make the sample with the bundle
+        run: dist/assessor/assessor demo "$RUNNER_TEMP/sample.assessor" --no-window
+
+      - name: Make the installer
+        if: runner.os == 'Windows'
+        shell: pwsh
+        run: |
+          choco install innosetup --no-progress -y
+          $version = python -c "import assessor; print(assessor.__version__)"
+          & "${env:ProgramFiles(x86)}\Inno Setup 6\ISCC.exe" "/DVersion=$version" packaging\assessor.iss
+
+      - name: Make the disk image
+        if: runner.os == 'macOS'
+        run: hdiutil create -volname Assessor -srcfolder dist/Assessor.app dist/Assessor.dmg
+
+      - uses: actions/upload-artifact@v4
+        with:
+          name: Assessor-${{ runner.os }}
+          path: |
+            dist/*-setup.exe
+            dist/*.dmg
+          if-no-files-found: error
