@@ -1,6 +1,6 @@
 """Pools that need no judgments: to a depth, or to a budget. Each gives the new candidates."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -34,19 +34,21 @@ def by_budget(candidates: Candidates, pool: Pool, budget: int, seed: int) -> NDA
     random = np.random.default_rng(seed)
     topic_luck = random.random(len(candidates.topics))[candidates.topic]
     waiting, turn = turns(candidates, pool, candidates.best_rank + random.random(len(candidates)))
-    return first(waiting, turn + topic_luck[waiting], budget - pool.size)
+    return first(waiting, budget - pool.size, turn, topic_luck[waiting])
 
 
 def turns(
     candidates: Candidates, pool: Pool, cost: NDArray[np.float64]
 ) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
-    """The candidates not yet pooled, and the size of its topic before each joins, cheapest first."""
+    """The unpooled candidates, and how large each finds its topic if the cheapest join first."""
     waiting = np.flatnonzero(~pool.pooled)
     waiting = waiting[np.lexsort((cost[waiting], candidates.topic[waiting]))]
     topic = candidates.topic[waiting]
     return waiting, pool.topic_sizes[topic] + np.arange(len(topic)) - np.searchsorted(topic, topic)
 
 
-def first(waiting: NDArray[np.int64], cost: NDArray[np.float64], n: int) -> NDArray[np.int64]:
-    """The `n` cheapest of `waiting`, in the candidates' order."""
-    return np.sort(waiting[np.argsort(cost, kind="stable")[: max(n, 0)]])
+def first(
+    waiting: NDArray[np.int64], n: int, cost: NDArray[Any], tie: NDArray[Any]
+) -> NDArray[np.int64]:
+    """The `n` of `waiting` with the lowest `cost`, then `tie`, in the candidates' order."""
+    return np.sort(waiting[np.lexsort((tie, cost))[: max(n, 0)]])
