@@ -1,0 +1,106 @@
+"""The vector space: TF-IDF cosine, and latent semantic indexing on top of it."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from itertools import islice
+
+import numpy as np
+from numpy.typing import NDArray
+
+from assessor.i18n import tr
+from assessor.model import Monitor
+from assessor.search.index import Index
+
+Floats = NDArray[np.float64]
+
+DIMENSIONS = 200
+_SPARE_DIMENSIONS = 20
+_PASSES = 5
+_BLOCK_TERMS = 30_000
+_ROUNDING = 1e-5
+
+
+class VectorSpace:
+    """A term weighs (1 + ln count) × ln(1 + N / documents with it), in documents and queries."""
+
+    def __init__(self, index: Index, monitor: Monitor) -> None:
+        self._index, self._monitor = index, monitor
+        self._size = len(index.doc_ids)
+
+    def tfidf(self, query: Mapping[str, float]) -> Floats:
+        """Each document's cosine with a query, given as counts of terms."""
+        products, squares = np.zeros(self._size), 0.0
+        for term, count in query.items():
+            postings = self._index.postings(term)
+            if len(postings):
+                weight = self.weight(count, len(postings))
+                products[postings[:, 0]] += weight * self._weights(postings)
+                squares += float(weight) ** 2
+        return products / (self._norms * (squares**0.5 or 1))
+
+    def lsi(self, query: Mapping[str, float]) -> Floats:
+        """The same cosine, after both are projected on the strongest singular vectors."""
+        documents, strengths, norms = self._latent
+        # With X ≈ USV' and documents = US, the query's qV is (Xq)'US / S², so V need not be kept.
+        projected = self.tfidf(query).astype(np.float32) @ documents / strengths
+        cosines = documents @ projected / norms / (np.linalg.norm(projected) or 1)
+        return np.where(cosines > _ROUNDING, cosines, 0).astype(np.float64)
+
+    def weight(self, count: Floats | float, frequency: int) -> Floats:
+        return np.asarray((1 + np.log(count)) * np.log1p(self._size / frequency))
+
+    def _weights(self, postings: NDArray[np.int32]) -> Floats:
+        return self.weight(np.add(postings[:, 1], postings[:, 2], dtype=float), len(postings))
+
+    def _blocks(self) -> Iterator[tuple[Floats, NDArray[np.int32], NDArray[np.int64]]]:
+        """The term-by-document matrix, some terms at a time, in compressed sparse rows."""
+        terms = self._index.all_postings()
+        while block := list(islice(terms, _BLOCK_TERMS)):
+            self._monitor.progress(tr("Weighing the terms"), 0, 0)
+            yield (
+                np.concatenate([self._weights(postings) for postings in block]),
+                np.concatenate([postings[:, 0] for postings in block]),
+                np.cumsum([0, *map(len, block)]),
+            )
+
+    @cached_property
+    def _norms(self) -> Floats:
+        def compute() -> Floats:
+            squares = np.zeros(self._size)
+            for weights, documents, _ in self._blocks():
+                squares += np.bincount(documents, weights**2, self._size)
+            return np.sqrt(np.where(squares > 0, squares, 1))
+
+        return self._index.kept("tfidf", compute)
+
+    @cached_property
+    def _latent(self) -> tuple[NDArray[np.float32], NDArray[np.float32], NDArray[np.float32]]:
+        documents = self._index.kept("lsi", self._decompose)
+        norms = np.sqrt(np.einsum("ij,ij->i", documents, documents))
+        # A document outside the kept dimensions has only rounding noise for a direction.
+        norms[norms < _ROUNDING**0.5] = np.inf
+        return documents, np.einsum("ij,ij->j", documents, documents), norms
+
+    def _decompose(self) -> NDArray[np.float32]:
+        """US, by subspace iteration on XX', which needs no array as long as the vocabulary."""
+        from scipy.linalg import qr
+        from scipy.sparse import csr_array
+
+        blocks = [
+            csr_array(
+                ((weights / self._norms[documents]).astype(np.float32), documents, starts),
+                shape=(len(starts) - 1, self._size),
+            )
+            for weights, documents, starts in self._blocks()
+        ]
+        width = min(DIMENSIONS + _SPARE_DIMENSIONS, self._size)
+        image = np.random.default_rng(0).standard_normal((self._size, width), np.float32)
+        for done in range(_PASSES):
+            basis = np.ascontiguousarray(qr(image, mode="economic", overwrite_a=True)[0])
+            image = np.zeros_like(basis)
+            for block in blocks:
+                self._monitor.progress(tr("Finding the latent dimensions"), done, _PASSES)
+                image += block.T @ (block @ basis)
+        strengths, directions = np.linalg.eigh(basis.T @ image)
+        kept = np.flatnonzero(strengths > _ROUNDING * strengths.max(initial=0))[-DIMENSIONS:]
+        return np.asarray(basis @ (directions[:, kept] * np.sqrt(strengths[kept])), np.float32)
