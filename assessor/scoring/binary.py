@@ -88,10 +88,11 @@ def _bpref(marked: Marked, _: Measure) -> Floats:
     """Buckley and Voorhees's measure. A negative grade counts as no judgment."""
     hits, found, wanted = marked.hits, marked.found, marked.wanted
     judged, relevant = marked.grades >= 0, marked.grades >= marked.relevant_from
-    rejected = np.flatnonzero((judged & ~relevant).take(hits.item))
-    in_earlier_cells = np.searchsorted(rejected, hits.starts[:-1]).reshape(found.counts.shape)
-    places = np.flatnonzero(relevant.take(hits.item))
-    rejected_above = np.searchsorted(rejected, places) - found.spread(in_earlier_cells)
+    # Most hits are judged not relevant, so it is quicker to list the others and count the gaps.
+    others = np.flatnonzero((relevant | ~judged)[hits.item])
+    rejected_before = (others - np.arange(len(others)))[relevant[hits.item[others]]]
+    in_earlier_cells = (hits.starts - np.searchsorted(others, hits.starts))[:-1]
+    rejected_above = rejected_before - found.spread(in_earlier_cells.reshape(found.counts.shape))
     losses = found.total(np.minimum(rejected_above, found.spread(wanted)))
     most = np.minimum(wanted, hits.items.count(judged) - wanted)
     return ratio(found.counts - ratio(losses, most), wanted)

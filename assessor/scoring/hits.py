@@ -90,7 +90,7 @@ class Hits:
 
     def among(self, chosen: Flags) -> Self:
         """The hits on the chosen items, at their old ranks."""
-        return self.where(chosen.take(self.item))
+        return self.where(chosen[self.item])
 
     def top(self, depth: int | None) -> Self:
         """The runs cut off after `depth` results."""
