@@ -9,7 +9,7 @@ from typing import NamedTuple
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from assessor.text.kinds import Kind
-from assessor.text.wrapping import unwrap
+from assessor.text.wrapping import ends_sentence, unwrap
 
 
 def _tags(names: str) -> frozenset[str]:
@@ -34,7 +34,6 @@ _KINDS = {
 }
 _HIDING_STYLE = re.compile(r"(?:^|;)\s*(?:display\s*:\s*none|visibility\s*:\s*hidden)", re.I)
 _BLANKS = re.compile(r"[^\S\u3000]+")
-_SENTENCE_END = re.compile(r"[.!?。！？][\"'”’」』)）]?$")
 _LABEL_LENGTH = 24
 _FEWEST_IN_MENU = 3
 
@@ -170,10 +169,13 @@ class _Writer:
         self.cells, self.linked_length, self.after_break = [[]], 0, False
 
     def _line(self, cells: list[str]) -> _Line:
-        text = " | ".join(cells).strip(" |") if len(cells) > 1 else cells[0]
+        filled = [i for i, cell in enumerate(cells) if cell]
+        # The first "cell" is what stands before the row. Empty cells within it keep their place.
+        is_row = len(filled) > 1
+        text = " | ".join(cells[min(filled[0], 1) if is_row else filled[0] : filled[-1] + 1])
         is_link = self.linked_length > 0.7 * _letters(text)
         kind = self.kinds[-1]
-        if sum(map(bool, cells)) > 1:
+        if is_row:
             kind = Kind.ROW
         elif kind is Kind.BULLET and self.item_marker:
             kind, text = Kind.NUMBERED, self.item_marker + text
@@ -181,7 +183,7 @@ class _Writer:
             kind = Kind.PARAGRAPH
         if kind is Kind.PARAGRAPH and self.after_break:
             kind = Kind.LINE
-        return _Line(kind, text, is_link)
+        return _Line(kind, text.strip(), is_link)
 
 
 def _letters(text: str) -> int:
@@ -217,7 +219,7 @@ def _may_be_in_menu(line: _Line) -> bool:
         return False
     if line.is_link:
         return True
-    short = len(line.text) <= _LABEL_LENGTH and not _SENTENCE_END.search(line.text)
+    short = len(line.text) <= _LABEL_LENGTH and not ends_sentence(line.text)
     return short and line.kind is not Kind.ROW
 
 

@@ -1,0 +1,89 @@
+"""A page being read: its sheet, and the layers of marks on it."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import replace
+
+from assessor.model import Passage
+from assessor.text.highlights import Highlighter
+from assessor.text.language import is_right_to_left
+from assessor.ui.reader import marks
+from assessor.ui.reader.marks import Layer, Mark
+from assessor.ui.reader.page import Page
+from assessor.ui.reader.pieces import OPENING, Role, pieces
+from assessor.ui.reader.sheet import Sheet
+from assessor.ui.reader.typography import Look
+
+
+class Reading:
+    def __init__(
+        self, page: Page, look: Look, highlighter: Highlighter, *, as_source: bool, fold_menus: bool
+    ) -> None:
+        self.page = page
+        self.sheet = Sheet(
+            pieces(page, as_source=as_source, fold_menus=fold_menus),
+            look,
+            is_right_to_left(page.document.text or page.document.title),
+        )
+        self.differences = Layer(self.sheet, marks.difference_finder(page))
+        self.mark_passages(page.passages)
+        self.mark_terms(highlighter)
+        self.mark_matches("")
+        self.sheet.fill(1000)
+
+    @property
+    def layers(self) -> list[Layer]:
+        """From the bottom up."""
+        return [self.passages, self.differences, self.terms, self.matches]
+
+    @property
+    def has_folded_menu(self) -> bool:
+        return any(piece.role is Role.FOLDED_MENU for piece in self.sheet.pieces[:OPENING])
+
+    def mark_passages(self, passages: Sequence[Passage]) -> None:
+        self.page = replace(self.page, passages=tuple(passages))
+        self.passages = Layer(self.sheet, marks.passage_finder(passages))
+
+    def mark_terms(self, highlighter: Highlighter) -> None:
+        self.terms = Layer(self.sheet, marks.term_finder(highlighter))
+
+    def mark_matches(self, wanted: str) -> None:
+        self.matches = Layer(self.sheet, marks.match_finder(wanted))
+
+    def work(self) -> bool:
+        """Do a slice of what is left to do, and say whether there was any."""
+        if behind := [layer for layer in self.layers if layer.is_behind]:
+            for layer in behind:
+                layer.scan()
+        elif not self.sheet.is_full:
+            self.sheet.fill()
+        else:
+            return False
+        return True
+
+    def passage_between(self, start: int, end: int) -> Passage | None:
+        """The first marked passage that reaches between two of Qt's positions."""
+        if stretch := self.sheet.passage(max(start, 0), end):
+            for passage in self.page.passages:
+                if max(passage.offset, stretch.offset) < min(sum(passage), sum(stretch)):
+                    return passage
+        return None
+
+
+def neighbour(layers: Sequence[Layer], place: tuple[int, int], step: int) -> Mark | None:
+    """The first mark from a place on, or the last before it. It goes round at the ends.
+
+    None if there is no mark, or if the answer lies in a part that is not yet scanned.
+    """
+    is_complete = all(layer.is_complete for layer in layers)
+    lists = [layer.marks for layer in layers if layer.marks]
+    places = [(found, bisect_left(found, place)) for found in lists]
+    if step > 0:
+        near = min((found[i] for found, i in places if i < len(found)), default=None)
+        around = min((found[0] for found in lists), default=None)
+    else:
+        near = max((found[i - 1] for found, i in places if i), default=None)
+        around = max((found[-1] for found in lists), default=None)
+        if not all(layer.scanned > place[0] for layer in layers):
+            return None
+    return near or (around if is_complete else None)

@@ -1,0 +1,102 @@
+"""A page as a Qt document that is filled a slice at a time."""
+
+from collections.abc import Iterator
+
+from PySide6.QtGui import QTextCursor, QTextDocument
+
+from assessor.model import Passage
+from assessor.text.language import is_right_to_left
+from assessor.ui.reader.pieces import Piece, Role
+from assessor.ui.reader.typography import Look, em, formats, style_of
+
+# Work is counted in bytes of UTF-8, which follow the cost of layout better than characters do.
+SLICE = 2000
+_COST_OF_A_BLOCK = 80
+_FREED_AT_ONCE = 100
+_COLUMN_EMS, _LEAST_MARGIN_EMS = 38, 1.6
+
+
+def cost(piece: Piece) -> int:
+    return len(piece.text.encode(errors="replace")) + _COST_OF_A_BLOCK
+
+
+class Sheet:
+    """Qt's block number n is `pieces[n]`. Only plain text goes in, so nothing can be loaded."""
+
+    def __init__(self, pieces: Iterator[Piece], look: Look, right_to_left: bool = False) -> None:
+        self.document = QTextDocument()
+        self.document.setUndoRedoEnabled(False)
+        self.pieces: list[Piece] = []
+        self.is_full = False
+        self.look = look
+        self._rest = pieces
+        self._right_to_left = right_to_left
+        self.margin = 0
+
+    @property
+    def is_large(self) -> bool:
+        return len(self.pieces) > _FREED_AT_ONCE
+
+    def fit(self, width: int) -> None:
+        """Centre the column in this width."""
+        unit = em(self.look.points)
+        margin = round(max(_LEAST_MARGIN_EMS * unit, (width - _COLUMN_EMS * unit) / 2))
+        if margin != self.margin:
+            self.margin = margin
+            frame = self.document.rootFrame().frameFormat()
+            frame.setMargin(margin)
+            frame.setTopMargin(1.3 * unit)
+            frame.setBottomMargin(2 * unit)
+            self.document.rootFrame().setFrameFormat(frame)
+
+    def fill(self, work: int = SLICE) -> None:
+        cursor = QTextCursor(self.document)
+        cursor.movePosition(QTextCursor.MoveOperation.End)
+        cursor.beginEditBlock()
+        while work > 0 and (piece := next(self._rest, None)):
+            self._append(cursor, piece)
+            work -= cost(piece)
+        cursor.endEditBlock()
+        self.is_full = work > 0
+
+    def shrink(self) -> bool:
+        """Free a slice, and say whether more is left. Freeing megabytes at once would stall."""
+        del self.pieces[-_FREED_AT_ONCE:]
+        cursor = QTextCursor(self.document.findBlockByNumber(len(self.pieces)))
+        cursor.movePosition(QTextCursor.MoveOperation.End, QTextCursor.MoveMode.KeepAnchor)
+        cursor.removeSelectedText()
+        return bool(self.pieces)
+
+    def passage(self, start: int, end: int) -> Passage | None:
+        """The stored text between two positions, less the title and any blanks at its ends."""
+        end = min(end, self.document.characterCount() - 1)
+        numbers = range(
+            self.document.findBlock(start).blockNumber(),
+            min(self.document.findBlock(end).blockNumber() + 1, len(self.pieces)),
+        )
+        first = next(filter(None, (self._offsets(n, start, end) for n in numbers)), None)
+        last = next(filter(None, (self._offsets(n, start, end) for n in reversed(numbers))), None)
+        return Passage(first[0], last[-1] + 1 - first[0]) if first and last else None
+
+    def _offsets(self, number: int, start: int, end: int) -> list[int]:
+        piece = self.pieces[number]
+        if piece.role is not Role.BODY:
+            return []
+        position = self.document.findBlockByNumber(number).position()
+        stored = piece.stored(start - position, end - position)
+        return [offset for offset in stored if not piece.whole[offset].isspace()]
+
+    def _append(self, cursor: QTextCursor, piece: Piece) -> None:
+        if piece.text.isascii():
+            right_to_left = self._right_to_left and piece.role is not Role.SOURCE
+        else:
+            right_to_left = is_right_to_left(piece.text) or (
+                self._right_to_left and piece.role is Role.DETAILS
+            )
+        block, characters = formats(self.look, style_of(piece), right_to_left)
+        if self.pieces:
+            cursor.insertBlock(block, characters)
+        else:
+            cursor.setBlockFormat(block)
+        cursor.insertText(piece.text, characters)
+        self.pieces.append(piece)
