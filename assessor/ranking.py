@@ -1,6 +1,8 @@
 """A run as ordered arrays. Pooling and scoring share this one order."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
@@ -47,16 +49,47 @@ def ordered_run(
 ) -> Run:
     """Order results as trec_eval 10 does: by score, then by document id, both descending."""
     topics = query_ids.dictionary_encode()
-    order = pc.sort_indices(
-        pa.table({"topic": topics.indices, "score": scores, "doc": doc_ids}),
-        [("topic", "ascending"), ("score", "descending"), ("doc", "descending")],
-    )
-    rows = order.to_numpy()
+    codes = to_numpy(topics.indices)
+    rows = np.arange(len(scores))
+    # Most files are in order but for their ties, and comparing ids is the slow part.
+    if ((codes[1:] < codes[:-1]) | ((codes[1:] == codes[:-1]) & (scores[1:] > scores[:-1]))).any():
+        rows = np.lexsort((-scores, codes))
+    codes, ordered = codes[rows], scores[rows]
+    follows = np.zeros(len(rows) + 1, bool)
+    follows[1:-1] = (codes[1:] == codes[:-1]) & (ordered[1:] == ordered[:-1])
+    if len(tied := np.flatnonzero(follows[:-1] | follows[1:])):
+        ties = [to_arrow(np.cumsum(~follows[tied])), doc_ids.take(to_arrow(rows[tied]))]
+        order = pc.sort_indices(
+            pa.RecordBatch.from_arrays(ties, ["tie", "doc"]),
+            [("tie", "ascending"), ("doc", "descending")],
+        )
+        rows[tied] = rows[tied][to_numpy(order)]
     return Run(
         name,
         tuple(topics.dictionary.to_pylist()),
-        np.concatenate([[0], np.cumsum(np.bincount(topics.indices.to_numpy()))]),
-        doc_ids.take(order),
+        np.concatenate([[0], np.cumsum(np.bincount(codes))]),
+        doc_ids.take(to_arrow(rows)),
         scores[rows],
         None if spans is None else spans[rows],
     )
+
+
+# pyarrow's own conversions import pandas, which takes longer than reading twenty runs.
+
+
+def to_numpy(numbers: pa.Array) -> NDArray[Any]:
+    """A read-only view of numbers without nulls."""
+    dtype = np.dtype(str(numbers.type))
+    return np.frombuffer(numbers.buffers()[1] or b"", dtype, len(numbers), numbers.offset * dtype.itemsize)
+
+
+def to_arrow(numbers: NDArray[Any]) -> pa.Array:
+    data = pa.py_buffer(np.ascontiguousarray(numbers))
+    return pa.Array.from_buffers(pa.from_numpy_dtype(numbers.dtype), len(numbers), [None, data])
+
+
+def string_array(strings: Iterable[str]) -> pa.StringArray:
+    encoded = [string.encode() for string in strings]
+    offsets = np.cumsum([0, *map(len, encoded)], dtype=np.int32)
+    data = pa.py_buffer(b"".join(encoded))
+    return pa.StringArray.from_buffers(len(encoded), pa.py_buffer(offsets), data)

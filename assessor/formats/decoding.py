@@ -1,0 +1,128 @@
+"""A file's bytes as text: one guess at the encoding, then strict decoding."""
+
+import codecs
+import io
+from collections.abc import Iterator
+
+import chardet
+
+from assessor.formats import limits
+from assessor.formats.sources import Entry
+from assessor.i18n import tr
+from assessor.model import AssessorError
+
+_SAMPLE = 128 * 1024
+
+
+class NotText(AssessorError):
+    """A picture, a PDF or the like. In a folder it is passed over."""
+
+    def __init__(self, file: str) -> None:
+        super().__init__(
+            tr("This is not text, nor a kind of file that can be read."),
+            tr("Save it as text, CSV or .xlsx. If it is text, name its encoding (--encoding)."),
+            file=file,
+        )
+
+
+def detected_encoding(data: bytes) -> str | None:
+    guess = chardet.detect(data, max_bytes=len(data) or 1, prefer_superset=True)["encoding"]
+    return "utf-8" if guess and data.isascii() and guess == "Windows-1252" else guess
+
+
+class Text:
+    """Every encoding is passed on as UTF-8, so that readers can search bytes without decoding."""
+
+    def __init__(self, entry: Entry, encoding: str | None) -> None:
+        self._entry, self.file = entry, entry.file
+        name = encoding or detected_encoding(entry.head)
+        if name is None:
+            raise NotText(self.file)
+        try:
+            sample = (entry.head[:_SAMPLE] or b" ").decode(name, "replace").removeprefix("\ufeff")
+        except (LookupError, ValueError):
+            raise AssessorError(
+                tr("There is no encoding called “{name}”.", name=name),
+                tr("Try utf-8, utf-16, windows-1252, gb18030, big5 or shift_jis."),
+            ) from None
+        self.encoding = "UTF-8" if codecs.lookup(name).name.startswith("utf-8") else name
+        self._ends_lines_with_cr = "\r" in sample and "\n" not in sample
+        self.sample = sample.replace("\r", "\n") if self._ends_lines_with_cr else sample
+        self.sample_lines = self.sample.split("\n")
+        if len(entry.head) > _SAMPLE and len(self.sample_lines) > 1:
+            del self.sample_lines[-1]
+
+    def chunks(self) -> Iterator[bytes]:
+        chunks = self._entry.chunks() if self.encoding == "UTF-8" else self._transcoded()
+        yield next(chunks).removeprefix(codecs.BOM_UTF8)
+        yield from chunks
+
+    def _transcoded(self) -> Iterator[bytes]:
+        decoder, line = codecs.getincrementaldecoder(self.encoding)(), 1
+        try:
+            for chunk in self._entry.chunks():
+                data = decoder.decode(chunk).encode()
+                line += data.count(b"\n")
+                yield data
+            yield decoder.decode(b"", final=True).encode()
+        except UnicodeDecodeError as error:
+            line += error.object[: error.start].decode(self.encoding, "replace").count("\n")
+            raise self._undecodable(line) from None
+        except UnicodeError:
+            raise self._undecodable(line) from None
+
+    def blocks(self) -> Iterator[tuple[int, bytes]]:
+        """Runs of whole lines, each with the number of its first."""
+        line, size, held = 1, 0, []
+        for chunk in self.chunks():
+            if self._ends_lines_with_cr:
+                chunk = chunk.replace(b"\r", b"\n")
+            if end := chunk.rfind(b"\n") + 1:
+                yield line, b"".join([*held, memoryview(chunk)[:end]])
+                line, size, held = line + _count_lines(chunk), 0, []
+            if end < len(chunk):
+                held.append(chunk[end:])
+                size += len(chunk) - end
+                limits.check_size(size, self.file, line)
+        if held:
+            yield line, b"".join(held)
+
+    def raw_lines(self) -> Iterator[tuple[int, bytes]]:
+        """Numbered lines with their endings, not yet decoded."""
+        for first, block in self.blocks():
+            yield from enumerate(io.BytesIO(block), first)
+
+    def lines(self) -> Iterator[tuple[int, str]]:
+        for line, data in self.raw_lines():
+            yield line, self.decode(data, line)
+
+    def whole(self) -> str:
+        """All of a file that is one document, or is parsed in one piece."""
+        return self.decode(gathered(self.chunks(), self.file), 1)
+
+    def decode(self, data: bytes, line: int) -> str:
+        try:
+            return data.decode()
+        except UnicodeDecodeError as error:
+            raise self._undecodable(line + data.count(b"\n", 0, error.start)) from None
+
+    def _undecodable(self, line: int) -> AssessorError:
+        return AssessorError(
+            tr("The text is not valid {encoding}.", encoding=self.encoding),
+            tr("Name the file's encoding (--encoding), or save it as UTF-8."),
+            file=self.file,
+            line=line,
+        )
+
+
+def _count_lines(data: bytes) -> int:
+    return data.count(b"\n")
+
+
+def gathered(chunks: Iterator[bytes], file: str) -> bytes:
+    """The chunks of one document, joined."""
+    data = bytearray()
+    for chunk in chunks:
+        data += chunk
+        limits.check_size(len(data), file)
+    return bytes(data)

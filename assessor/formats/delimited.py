@@ -1,0 +1,276 @@
+"""Tables in text, with or without a header: CSV, TSV, `id:text`, and fields between blanks."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
+
+from assessor.formats import limits
+from assessor.formats.columns import find_roles, lacking
+from assessor.formats.decoding import Text
+from assessor.formats.layouts import Sample, layout
+from assessor.formats.table import Request, Row, Table, UnknownColumns, by_place, wrong_width
+from assessor.i18n import tr
+from assessor.model import AssessorError
+
+Cells = tuple[int, list[str]]
+
+HEADER_WITHIN = 30
+PAIR_KINDS = ("runs", "qrels", "pool")
+NO_DATA = "#", "<SYSDESC>"
+_FIELD = re.compile(r"[^\0- ]+")
+_DIGIT = re.compile(r"\d")
+_DELIMITERS = {"tsv": "\t", "csv": ",;|\t"}
+
+csv.field_size_limit(limits.LONGEST_RECORD)
+
+
+def find_header(request: Request, rows: Sequence[Sequence[str]]) -> tuple[int, int] | None:
+    """How many roles the best of `rows` names as a header, and its place. Titles may precede it."""
+    best = None
+    for place, row in enumerate(rows[:HEADER_WITHIN]):
+        if len(row) > 1000 or not any(cell[:1] and not cell[0].isdigit() for cell in row):
+            continue
+        roles = find_roles(request.kind, (cell.strip() for cell in row), request.chosen)
+        if lacking(request.kind, roles) or any(role not in roles for role in request.chosen):
+            continue
+        # One known word is also what a row of data may hold.
+        if len(roles) == 1 and (_DIGIT.search(row[0]) or (place and any(rows[place - 1]))):
+            continue
+        if best is None or len(roles) > best[0]:
+            best = len(roles), place
+    return best
+
+
+def named_rows(cells: Iterable[Cells], header: Sequence[str], file: str) -> Iterator[Row]:
+    """Name the cells. Empty rows and repeats of the header are passed over."""
+    names: list[str] = []
+    for place, cell in enumerate(header, 1):
+        name = cell.strip() or str(place)
+        names.append(f"{name} ({place})" if name in names else name)
+    width = len(names)
+    for line, row in cells:
+        if row == header or not any(map(str.strip, row)):
+            continue
+        if len(row) != width:
+            if len(row) == 1 or any(map(str.strip, row[width:])):
+                raise wrong_width(len(row), width, file, line)
+            row = row[:width] + [""] * (width - len(row))
+        yield line, dict(zip(names, row, strict=True))
+
+
+def places_for(request: Request, sample: Sample, file: str, line: int) -> dict[str, str]:
+    """The roles of columns that have no header, unless the first row looks like an unknown one."""
+    kind, first = request.kind, sample[0]
+    numbered = all(column.isdecimal() for column in request.chosen.values())
+    odd_one = len(sample) > 1 and not _DIGIT.search(first[0])
+    odd_one = odd_one and all(_DIGIT.search(row[0]) for row in sample[1:])
+    roles = find_roles(kind, first, request.chosen)
+    if not numbered or (
+        not request.chosen
+        and (kind in ("results", "log") or len(roles) > 1 or (odd_one and kind != "teams"))
+    ):
+        unmet = [role for role in request.chosen if role not in roles]
+        raise UnknownColumns(unmet or lacking(kind, roles) or ["id"], first, file, line)
+    if kind in PAIR_KINDS:
+        return layout(request, sample, file)[1]
+    if kind == "docs":
+        return _document_places(sample)
+    return {
+        "topics": by_place("id", "title", "description", "narrative"),
+        "teams": by_place("run", "team", "type"),
+    }.get(kind, {})
+
+
+def _document_places(sample: Sample) -> dict[str, str]:
+    """The id comes first. The longest column is the text, and another the title, unless a URL."""
+    columns = dict(enumerate(zip(*sample, strict=False), 1))
+    prose = [at for at, cells in columns.items() if at > 1 and not re.match("https?://", cells[0])]
+    prose.sort(key=lambda at: -sum(map(len, columns[at])))
+    return {"id": "1", **dict(zip(("text", "title"), map(str, prose or [2]), strict=False))}
+
+
+def headed_table(text: Text, request: Request) -> Table | None:
+    """The table under a header whose names are known, if there is one."""
+    lines = text.sample_lines[:200]
+    choices = _DELIMITERS.get(request.format or "", "\t,;| ")
+    best = None
+    for delimiter in choices.rstrip("" if request.kind in (*PAIR_KINDS, "teams") else " "):
+        quoted = delimiter != "\t" or _tabs_are_quoted(text.sample_lines)
+        rows = [_split_line(line, delimiter, quoted) for line in lines[:HEADER_WITHIN]]
+        if found := find_header(request, rows):
+            count, place = found
+            below = [line for line in lines[place + 1 :] if line.strip()]
+            fits = count == 1 or delimiter == " " or not below or delimiter in "".join(below[:9])
+            merit = count, len(rows[place]), -place
+            if fits and (best is None or merit > best[0]):
+                best = merit, delimiter, quoted, rows[place], place + 1
+    if best is None:
+        return None
+    _, delimiter, quoted, header, line = best
+    if len(header) == 1:
+        delimiter, quoted = "\t", request.format == "csv" or text.file.lower().endswith(".csv")
+    id_column = find_roles(request.kind, header, request.chosen).get("id")
+    id_at = header.index(id_column) if id_column else 0
+    cells = _cells(text, delimiter, quoted, request, after=line, id_at=id_at)
+    name = "tsv" if delimiter in "\t " else "csv"
+    return Table(text.file, name, request, named_rows(cells, header, text.file))
+
+
+def bare_table(text: Text, request: Request) -> Table:
+    """A table whose columns are known by their places."""
+    kind = request.kind
+    with_data = (
+        (number, line.rstrip("\r"))
+        for number, line in enumerate(text.sample_lines, 1)
+        if line.strip(" \t\r,;") and (kind == "docs" or not line.lstrip().startswith(NO_DATA))
+    )
+    numbered = list(islice(with_data, 200))
+    if kind == "log" or request.format == "lines":
+        return _query_lines(text, request)
+    if not numbered:
+        # Nothing but comments in the sample: any later line is one that cannot be placed.
+        cells = _cells(text, " ", False, request, after=0)
+        return Table(text.file, "tsv", request, named_rows(cells, [], text.file))
+    start, lines = numbered[0][0], [line for _, line in numbered]
+    delimiter = _bare_delimiter(lines, request)
+    if delimiter is None:
+        raise AssessorError(
+            tr("No header and no column of ids was found."),
+            tr("Add them. For a plain list of queries, choose the format “lines” (--format)."),
+            file=text.file,
+            line=start,
+        )
+    quoted = delimiter in ",;|" or (delimiter == "\t" and lines[0].startswith('"'))
+    sample = [_split_line(line, delimiter, quoted) or [line] for line in lines]
+    blanks = delimiter == " " and kind in (*PAIR_KINDS, "teams")
+    if not quoted and not blanks:
+        # The last column takes the rest of the line, since a text may hold the delimiter.
+        width = max(2, min(map(len, sample))) if delimiter == "\t" else 2
+        sample = [line.split(delimiter, width - 1) for line in lines]
+    width = len(sample[0]) if quoted or blanks else width
+    places = places_for(request, sample, text.file, start)
+    name = {"\t": "tsv", " ": "tsv", ":": "colon"}.get(delimiter, "csv")
+    if kind in PAIR_KINDS:
+        name = layout(request, sample, text.file)[0]
+    most = -1 if quoted or blanks else width - 1
+    cells = _cells(text, delimiter, quoted, request, after=start - 1, most=most)
+    if blanks:
+        cells = ((line, row[:width]) for line, row in cells)
+    rows = named_rows(cells, [""] * width, text.file)
+    return Table(text.file, name, request, rows, places, blank_separated=text if blanks else None)
+
+
+def _bare_delimiter(lines: list[str], request: Request) -> str | None:
+    first = lines[0].strip()
+    if request.format == "colon":
+        return ":"
+    if request.kind in (*PAIR_KINDS, "teams"):
+        punctuated = re.match(r'[^\s,;]+([,;])', first)
+        if request.kind == "teams" and "\t" in first:
+            return "\t"
+        return punctuated[1] if punctuated else " "
+    if "\t" in first or request.format == "tsv":
+        return "\t"
+    for delimiter in ";,|" if request.format == "csv" else ":;,| ":
+        an_id = r"\d+" if delimiter == " " else r"[^\s:;,|]*\d[^\s:;,|]*"
+        fitting = sum(bool(re.match(an_id + re.escape(delimiter), line)) for line in lines)
+        if fitting > len(lines) * 0.6 or (fitting and delimiter != " " and delimiter in first):
+            return delimiter
+    return next((delimiter for delimiter in ";,|" if delimiter in first), None) if (
+        request.format == "csv" or request.chosen or request.kind != "topics"
+    ) else None
+
+
+def _query_lines(text: Text, request: Request) -> Table:
+    """A query on each line. In a log, a count may stand before or after it, across a tab."""
+    sample = [line.strip().split("\t") for line in text.sample_lines if line.strip()]
+    places = by_place("query" if request.kind == "log" else "title")
+    width = min(map(len, sample), default=1) if request.kind == "log" else 1
+    if width == 2 and all(row[1].isdecimal() for row in sample):
+        places = by_place("query", "count")
+    elif width > 1:
+        # A number before the query may be an id or a count.
+        places = {}
+    cells = ((number, line.strip().split("\t", width - 1)) for number, line in text.lines())
+    return Table(text.file, "lines", request, named_rows(cells, [""] * width, text.file), places)
+
+
+def _tabs_are_quoted(lines: list[str]) -> bool:
+    """Spreadsheets quote the cells of a TSV file. Campaigns do not, and their quotes are text."""
+    sample = "\n".join(lines)
+    if '"' not in sample:
+        return False
+    whole_cell = r'(?<![^\t\n])"((?:[^"]++|"")*+)(?:"(?![^\t\r\n])|\Z)'
+    cells = re.findall(whole_cell, sample)
+    if '"' in re.sub(whole_cell, "", sample) or sample.count('"') == 1:
+        return False
+    return sample.startswith('"') or any(re.search(r'["\t\n,]', cell) for cell in cells)
+
+
+def _split_line(line: str, delimiter: str, quoted: bool) -> list[str]:
+    if delimiter == " ":
+        return [] if line.lstrip().startswith(NO_DATA) else _FIELD.findall(line)
+    if quoted:
+        with suppress(csv.Error):
+            return next(_reader([line], delimiter, strict=False), [])
+    return line.rstrip("\r\n").split(delimiter)
+
+
+def _reader(lines: Iterable[str], delimiter: str, strict: bool) -> Iterator[list[str]]:
+    return csv.reader(lines, delimiter=delimiter, strict=strict, skipinitialspace=False)
+
+
+def _cells(
+    text: Text,
+    delimiter: str,
+    quoted: bool,
+    request: Request,
+    *,
+    after: int,
+    id_at: int = 0,
+    most: int = -1,
+) -> Iterator[Cells]:
+    if delimiter == " " and most < 0:
+        return ((n, _split_line(line, " ", False)) for n, line in islice(text.lines(), after, None))
+    if quoted:
+        return _quoted_cells(text, delimiter, after)
+    if request.chosen.get("id", "").isdecimal():
+        id_at = max(int(request.chosen["id"]) - 1, 0)
+    return _plain_cells(text, delimiter, request, after, id_at, most)
+
+
+def _plain_cells(
+    text: Text, delimiter: str, request: Request, after: int, id_at: int, most: int
+) -> Iterator[Cells]:
+    mark, skips = delimiter.encode(), request.skips
+    for line, data in islice(text.raw_lines(), after, None):
+        start = data.split(mark, id_at + 1)
+        if len(start) > max(id_at, 1) and skips(start[id_at].decode(errors="replace").strip()):
+            continue
+        content = text.decode(data, line).removesuffix("\n").removesuffix("\r")
+        if len(start) > 1 or not content.startswith("#"):
+            yield line, content.split(delimiter, most)
+
+
+def _quoted_cells(text: Text, delimiter: str, after: int) -> Iterator[Cells]:
+    start = last = after
+
+    def lines() -> Iterator[str]:
+        nonlocal last
+        for last, line in islice(text.lines(), after, None):  # noqa: B007
+            yield line
+
+    try:
+        for row in _reader(lines(), delimiter, strict=True):
+            if len(row) != 1 or not row[0].startswith("# "):
+                yield start + 1, row
+            start = last
+    except csv.Error as error:
+        raise AssessorError(
+            tr("The row is not valid CSV ({reason}).", reason=error),
+            tr("Close each quoted cell, and double the quotes inside it."),
+            file=text.file,
+            line=start + 1,
+        ) from None

@@ -1,0 +1,88 @@
+"""Documents, picked out of a collection as it streams by."""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from pathlib import PurePosixPath
+
+from assessor.formats import limits
+from assessor.formats.options import ReadOptions
+from assessor.formats.recognition import nothing_in, request_for, tables
+from assessor.formats.table import Record, Table
+from assessor.i18n import some, tr
+from assessor.model import Document, Monitor
+
+_LEADING_ZEROS = re.compile(r"(?<!\d)0+(?=\d)")
+
+
+class _Picker:
+    """Tells wanted ids from others, and remembers those that were nearly wanted."""
+
+    def __init__(self, wanted: Collection[str] | None) -> None:
+        self.skipped = 0
+        self._wanted = wanted
+        self._meant = {_loose(doc_id): doc_id for doc_id in wanted or ()}
+        # Dropping every zero is much quicker than dropping the leading ones, so it sifts first.
+        self._rough = {key.replace("0", "") for key in self._meant}
+        self.near: dict[str, str] = {}
+
+    def skips(self, doc_id: str) -> bool:
+        if self._wanted is None or doc_id in self._wanted:
+            return False
+        self.skipped += 1
+        rough = doc_id.lower().replace("0", "")
+        if rough in self._rough and (meant := self._meant.get(_loose(doc_id))):
+            self.near.setdefault(meant, doc_id)
+        return True
+
+    def id_of_file(self, name: str) -> str | None:
+        """The wanted id that names this file, with or without its suffix."""
+        stem = name.removesuffix(PurePosixPath(name).suffix)
+        return next((doc_id for doc_id in (name, stem) if doc_id in (self._wanted or ())), None)
+
+
+def _loose(doc_id: str) -> str:
+    return _LEADING_ZEROS.sub("", doc_id.lower())
+
+
+def read_documents(
+    source: str, options: ReadOptions, monitor: Monitor, wanted: Collection[str] | None
+) -> Iterator[Document]:
+    """The documents whose ids are `wanted`, or all. An id that occurs twice comes twice."""
+    picker, found, kept = _Picker(wanted), set(), 0
+    request = replace(request_for("docs", options), skips=picker.skips, id_of_file=picker.id_of_file)
+    for table in tables(source, request, options.encoding, monitor, wanted):
+        for record in table.records():
+            doc_id = table.checked_id(record.cells.get("id", ""), record.line)
+            if not picker.skips(doc_id):
+                kept += 1
+                if wanted is not None:
+                    found.add(doc_id)
+                yield document_of(doc_id, record, table)
+    if not kept + picker.skipped and not source.startswith("irds:"):
+        raise nothing_in(source)
+    read = kept + picker.skipped
+    monitor.notice(tr("Read {n:# document|# documents} in {file}.", n=read, file=source))
+    if near := [f"{seen} ≠ {meant}" for meant, seen in picker.near.items() if meant not in found]:
+        monitor.notice(
+            tr(
+                "Some ids differ from pooled ones only in case or leading zeros, and were not "
+                "matched: {names}.",
+                names=some(near),
+            )
+        )
+
+
+def document_of(doc_id: str, record: Record, table: Table) -> Document:
+    """A record as a document, made readable if it is a web page."""
+    from assessor.text.pages import looks_like_html, readable
+
+    title, text, html = (record.cells.get(role, "") for role in ("title", "text", "html"))
+    limits.check_size(len(text) + len(html), table.file, record.line)
+    # These formats have said already whether a record is a page.
+    if not html and table.format not in ("text", "trec", "smart", "warc") and looks_like_html(text):
+        html = text
+    if not html:
+        return Document(doc_id, title, text, record.further)
+    page = readable(html)
+    return Document(doc_id, title or page.title, page.text, record.further, page.layout, html)

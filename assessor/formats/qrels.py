@@ -1,0 +1,139 @@
+"""Judgments, and ready-made pools."""
+
+import re
+from collections.abc import Iterator, Mapping
+from itertools import repeat
+
+from assessor.formats.batches import batches
+from assessor.formats.options import ReadOptions
+from assessor.formats.recognition import nothing_in, request_for, tables
+from assessor.formats.sources import shortened
+from assessor.formats.table import Table
+from assessor.i18n import tr
+from assessor.model import AssessorError, Label, Monitor, name_key
+
+_GRADE = re.compile(r"l?([-+]?\d{1,9})(?:[.,]0{1,2}|\.0*)?")
+_CLEVERDON = {-1, 1, 2, 3, 4}
+
+
+class _Grades(dict[str, int | None]):
+    """Each spelling of a grade is worked out once. An empty cell is no grade."""
+
+    def __init__(self, grade_map: Mapping[str, int]) -> None:
+        self._map = {self._key(word): grade for word, grade in grade_map.items()}
+
+    @staticmethod
+    def _key(cell: str) -> str | int:
+        word = name_key(cell).replace("\N{MINUS SIGN}", "-")
+        return int(number[1]) if (number := _GRADE.fullmatch(word)) else word
+
+    def __missing__(self, cell: str) -> int | None:
+        key = self._key(cell)
+        grade = self._map.get(key, key)
+        if grade and isinstance(grade, str):
+            raise KeyError(cell)
+        self[cell] = None if isinstance(grade, str) else grade
+        return self[cell]
+
+
+def read_qrels(source: str, options: ReadOptions, monitor: Monitor) -> list[Label]:
+    labels: dict[str, Label] = {}
+    grades, starts = _Grades(options.grade_map), list[tuple[int, str]]()
+    repeats = ungraded = 0
+    for table in tables(source, request_for("qrels", options), options.encoding, monitor):
+        starts.append((len(labels), table.file))
+        iterations: set[str] = set()
+        for query_id, doc_id, cell, assessor, line in _rows(table, iterations):
+            try:
+                grade = grades[cell]
+            except KeyError:
+                raise AssessorError(
+                    tr("The grade “{value}” is not a whole number.", value=shortened(cell)),
+                    tr("Mend it, or say which number it stands for (--map good=1,bad=0)."),
+                    file=table.file,
+                    line=line,
+                ) from None
+            if grade is None:
+                ungraded += 1
+                continue
+            label = Label(query_id, doc_id, grade, assessor, line)
+            key = f"{query_id} {doc_id} {assessor and name_key(assessor)}"
+            earlier = labels.setdefault(key, label)
+            if earlier.relevance != grade:
+                place = list(labels).index(key)
+                file = next(file for start, file in reversed(starts) if start <= place)
+                raise _conflict(earlier, file, label, table.file, len(iterations) > 1)
+            repeats += earlier is not label
+        _explain(table, options, set(grades.values()), monitor)
+    if not labels:
+        raise nothing_in(source)
+    if repeats:
+        monitor.notice(tr("Left out {n:# repeated row|# repeated rows}.", n=repeats))
+    if ungraded:
+        monitor.notice(tr("Left out {n:# row|# rows} without a grade.", n=ungraded))
+    return list(labels.values())
+
+
+def _rows(table: Table, iterations: set[str]) -> Iterator[tuple[str, str, str, str, int]]:
+    for lines, columns in batches(table):
+        if "iteration" in columns:
+            iterations.update(columns.pop("iteration").unique().to_pylist())
+        cells = {role: column.to_pylist() for role, column in columns.items()}
+        yield from zip(
+            cells["query_id"],
+            cells["doc_id"],
+            cells.get("relevance") or repeat("1" if table.format == "smart" else ""),
+            cells.get("assessor") or repeat(""),
+            lines.tolist(),
+            strict=False,
+        )
+
+
+def _explain(table: Table, options: ReadOptions, grades: set[int | None], monitor: Monitor) -> None:
+    if table.format == "smart":
+        monitor.notice(tr("{file} has no grades: each pair counts as relevant.", file=table.file))
+    elif table.format == "beir" and grades == _CLEVERDON and not options.grade_map:
+        monitor.notice(
+            tr(
+                "These look like Cranfield's codes, in which 1 is best. They were read as they "
+                "stand. To turn them round, use --map 1=4,2=3,3=2,4=1,-1=0."
+            )
+        )
+
+
+def _conflict(
+    earlier: Label, earlier_file: str, label: Label, file: str, subtopics: bool
+) -> AssessorError:
+    cause = tr(
+        "Document {doc} of topic {topic} has the grade {grade} here, and {other} on line {line} "
+        "of {file}.",
+        doc=label.doc_id,
+        topic=label.query_id,
+        grade=label.relevance,
+        other=earlier.relevance,
+        line=earlier.line,
+        file=earlier_file,
+    )
+    if subtopics:
+        remedy = tr(
+            "The second field varies, as in qrels by subtopic. Use qrels with one grade a document."
+        )
+    elif file != earlier_file:
+        remedy = tr("If the files are different people's, add them one by one.")
+    else:
+        remedy = tr("Remove one of the two.")
+    return AssessorError(cause, remedy, file=file, line=label.line)
+
+
+def read_pool(source: str, options: ReadOptions, monitor: Monitor) -> list[tuple[str, str]]:
+    """Pairs of topic and document id, each once."""
+    pairs = [
+        (row[0], row[1])
+        for table in tables(source, request_for("pool", options), options.encoding, monitor)
+        for row in _rows(table, set())
+    ]
+    if not (distinct := list(dict.fromkeys(pairs))):
+        raise nothing_in(source)
+    if repeats := len(pairs) - len(distinct):
+        monitor.notice(tr("Left out {n:# repeated row|# repeated rows}.", n=repeats))
+    return distinct

@@ -1,0 +1,193 @@
+"""From a source to its tables, each file's format being recognised from its content."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from pathlib import Path
+
+from assessor.formats import irds
+from assessor.formats.columns import checked_roles
+from assessor.formats.decoding import NotText, Text, gathered
+from assessor.formats.delimited import bare_table, headed_table
+from assessor.formats.jsons import json_rows
+from assessor.formats.options import FORMATS, ReadOptions
+from assessor.formats.sheets import excel_tables, parquet_rows
+from assessor.formats.smart import smart_rows
+from assessor.formats.sources import Entry, entries, files_of, is_office_file
+from assessor.formats.table import Request, Table
+from assessor.formats.tagged_documents import trec_rows, trecweb_rows
+from assessor.formats.tagged_topics import tagged_rows
+from assessor.formats.web import decoded_page, warc_rows
+from assessor.i18n import some, tr
+from assessor.model import AssessorError, Monitor
+
+_JSON = re.compile(r'\s*(\[\s*)?\{\s*["}]|\s*\[\s*(\]\s*$|["\[])')
+_SMART = re.compile(r"\s*\.I[ \t]+\S+\s*\n")
+_TAGGED = re.compile(r"^[ \t]*(<[^<>\n]*>)*<(top|topics?|inex_topic|quer(y|ies))[\s>]", re.I | re.M)
+_DOC = re.compile(r"^[ \t]*(<[^<>\n]*>)*<doc(\s[^<>]*)?>", re.IGNORECASE | re.MULTILINE)
+_TRECWEB = re.compile(rb"\s*<DOC>\s*<DOCNO>.{0,1000}?<DOCHDR>", re.DOTALL)
+_PAGE = re.compile(
+    rb"(\xef\xbb\xbf)?(\s|<\?xml[^>]*>|<!--.*?-->)*+<(!doctype html|html|head|body)[\s>]", re.I | re.S
+)
+_UNREADABLE = b"%PDF-", b"\xd0\xcf\x11\xe0", b"SQLite format 3"
+_TABLE_SUFFIXES = ".csv", ".tsv", ".tab"
+
+# Files that lie beside the wanted ones in a campaign's folder, or in BEIR's.
+_NOTES = r"(read.?me|licen[cs]e)[^/]*|[^/]*\.readme"
+_CORPUS, _QUERIES = r"corpus\.jsonl", r"queries\.jsonl"
+_QRELS = r"qrels/[^/]*\.tsv"
+_BESIDE = {
+    "docs": f"{_QUERIES}|{_QRELS}",
+    "topics": f"{_NOTES}|{_CORPUS}|{_QRELS}",
+    "qrels": f"{_NOTES}|{_CORPUS}|{_QUERIES}",
+    "runs": rf"{_NOTES}|teams\.[ct]sv",
+}
+
+
+def request_for(kind: str, options: ReadOptions) -> Request:
+    formats = FORMATS.get(kind, FORMATS["results"])
+    name = "json" if options.format == "jsonl" else options.format
+    if name and name not in formats:
+        raise AssessorError(
+            tr("There is no format “{name}” for this kind of file.", name=name),
+            tr("Choose from: {names}.", names=", ".join(formats)),
+        )
+    return Request(kind, checked_roles(kind, options.columns), name, options.language)
+
+
+def tables(
+    source: str,
+    request: Request,
+    encoding: str | None,
+    monitor: Monitor,
+    wanted: Collection[str] | None = None,
+) -> Iterator[Table]:
+    """Each table must be read before the next is asked for."""
+    if source.startswith(irds.PREFIX):
+        rows = irds.irds_rows(source, request, monitor, wanted)
+        yield Table(source, "irds", request, rows, name=source[5:].replace("/", "-"))
+    else:
+        yield from tables_in(files_of(source), request, encoding, monitor)
+
+
+def tables_in(
+    files: list[tuple[Path, str | None]], request: Request, encoding: str | None, monitor: Monitor
+) -> Iterator[Table]:
+    beside = re.compile(f"(^|/)({_BESIDE.get(request.kind, _NOTES)})$", re.IGNORECASE)
+    left_out, encodings = [], defaultdict(list)
+    for entry in entries(files, monitor):
+        if not entry.alone and beside.search(entry.name):
+            left_out.append(entry.name)
+            continue
+        try:
+            for table in _entry_tables(entry, request, encoding, monitor):
+                table.name = entry.name
+                if table.encoding.upper() not in ("", "UTF-8"):
+                    encodings[table.encoding].append(entry.name)
+                yield table
+        except NotText:
+            if entry.alone or request.kind != "docs":
+                raise
+            left_out.append(entry.name)
+    for name, names in encodings.items():
+        monitor.notice(tr("Read as {encoding}: {names}.", encoding=name, names=some(names)))
+    if left_out:
+        monitor.notice(tr("Files of another kind left out: {names}.", names=some(left_out)))
+
+
+def nothing_in(source: str) -> AssessorError:
+    return AssessorError(
+        tr("No records were found."), tr("Check that this is the right file."), file=source
+    )
+
+
+def _entry_tables(
+    entry: Entry, request: Request, encoding: str | None, monitor: Monitor
+) -> Iterator[Table]:
+    name = _format_of_bytes(entry, request)
+    if name == "excel":
+        yield from excel_tables(entry, request, monitor)
+    elif name == "parquet":
+        yield Table(entry.file, name, request, parquet_rows(entry, request))
+    elif name in ("warc", "trecweb"):
+        reader = warc_rows if name == "warc" else trecweb_rows
+        yield Table(entry.file, name, request, reader(entry, request, encoding))
+    elif name == "html":
+        yield from _whole_file(entry, request, encoding, None)
+    else:
+        text = Text(entry, encoding)
+        if table := _text_table(entry, text, request):
+            table.encoding = text.encoding
+            yield table
+        else:
+            yield from _whole_file(entry, request, encoding, text)
+
+
+def _format_of_bytes(entry: Entry, request: Request) -> str | None:
+    head = entry.head[:4096]
+    if head.startswith(_UNREADABLE):
+        raise NotText(entry.file)
+    if is_office_file(entry):
+        return "excel"
+    if head.startswith(b"PAR1\x15"):
+        return "parquet"
+    if request.kind != "docs" or request.format not in (None, "trec"):
+        return request.format
+    if re.match(rb"\s*WARC/\d", head):
+        return "warc"
+    if _TRECWEB.match(head):
+        return "trecweb"
+    is_page = _PAGE.match(head) or entry.name.lower().endswith((".html", ".htm", ".xhtml"))
+    return request.format or ("html" if is_page and b"<DOCNO>" not in head else None)
+
+
+def _text_table(entry: Entry, text: Text, request: Request) -> Table | None:
+    """None for a file that is one document."""
+    kind, name = request.kind, request.format or _format_of_text(text.sample, request.kind)
+    if name == "text" or (not request.format and request.id_of_file(entry.name)):
+        return None
+    if name == "json":
+        return Table(text.file, name, request, json_rows(text, request))
+    if name == "smart" and kind != "qrels":
+        return Table(text.file, name, request, smart_rows(text, request))
+    if name in ("trec", "xml") and kind in ("topics", "docs"):
+        reader = tagged_rows if kind == "topics" else trec_rows
+        return Table(text.file, name, request, reader(text, request))
+    if name not in ("lines", "colon", "passages") and (table := headed_table(text, request)):
+        return table
+    if kind == "docs" and not name and not _is_table(entry, text, request):
+        return None
+    return bare_table(text, request)
+
+
+def _format_of_text(sample: str, kind: str) -> str | None:
+    if _JSON.match(sample):
+        return "json"
+    if kind in ("topics", "docs") and _SMART.match(sample):
+        return "smart"
+    if kind == "topics" and _TAGGED.search(sample[:20_000]):
+        return "trec" if "<top>" in sample.lower() else "xml"
+    return "trec" if kind == "docs" and _DOC.search(sample[:20_000]) else None
+
+
+def _is_table(entry: Entry, text: Text, request: Request) -> bool:
+    if request.chosen or entry.name.lower().endswith(_TABLE_SUFFIXES):
+        return True
+    lines = [line for line in text.sample_lines[:100] if line.strip()]
+    with_ids = sum(bool(re.match(r"[^\t ]+\t", line)) for line in lines)
+    return with_ids > len(lines) / 2 if entry.alone else with_ids == len(lines) > 1
+
+
+def _whole_file(
+    entry: Entry, request: Request, encoding: str | None, text: Text | None
+) -> Iterator[Table]:
+    doc_id = request.id_of_file(entry.name) or entry.name
+    if request.skips(doc_id):
+        return
+    if text:
+        role, encoding, content = "text", text.encoding, text.whole()
+    else:
+        role = "html"
+        encoding, content = decoded_page(gathered(entry.chunks(), entry.file), "", encoding)
+    rows = iter([(1, {"doc_id": doc_id, role: content})])
+    yield Table(entry.file, role, Request("docs", {}), rows, encoding=encoding)

@@ -1,0 +1,110 @@
+"""Documents between `<DOC>` and `</DOC>`: TREC's SGML, and TRECWEB with a page inside."""
+
+import re
+from collections.abc import Iterator
+
+from assessor.formats import limits
+from assessor.formats.decoding import Text
+from assessor.formats.markup import attributes_of, elements, plain, unwrapped, without_comments
+from assessor.formats.sources import Entry
+from assessor.formats.table import Request, Row
+from assessor.formats.web import decoded_page
+from assessor.i18n import tr
+from assessor.model import AssessorError
+
+_BOUNDARY = re.compile(rb"<(/?)[Dd][Oo][Cc](\s[^<>]{0,2000})?>")
+# A web page may have a <doc> of its own.
+_WEB_BOUNDARY = re.compile(rb"<(/?)DOC()>")
+_DOCNO = re.compile(rb"<docno>([^<]*)<", re.IGNORECASE)
+_DOCID = re.compile(rb"<(?:docid|id)>([^<]*)<", re.IGNORECASE)
+_TITLES = [
+    re.compile(rf"<({name})(?:\s[^<>]*)?>(.{{0,5000}}?)</\1>", re.IGNORECASE | re.DOTALL)
+    for name in ("headline", "title|contenttitle|doctitle|hl|ti|ttl", "head|subject")
+]
+_BODIES = {"text", "content", "contents", "body", "bodytext", "lp", "leadpara", "ld", "tx"}
+
+
+def trec_rows(text: Text, request: Request) -> Iterator[Row]:
+    for line, doc_id, tag, data in _wanted(text.chunks(), _BOUNDARY, request, text.file):
+        attributes = attributes_of(text.decode(tag, line))
+        yield line, {**attributes, **_parts(text.decode(data, line)), "doc_id": doc_id}
+
+
+def trecweb_rows(entry: Entry, request: Request, encoding: str | None) -> Iterator[Row]:
+    """Each page has its own encoding, so the file is cut into records as bytes."""
+    for line, doc_id, _, data in _wanted(entry.chunks(), _WEB_BOUNDARY, request, entry.file):
+        before, found, page = data.partition(b"</DOCHDR>")
+        header = before.partition(b"<DOCHDR>")[2].decode("latin-1") if found else ""
+        url = re.match(r"\s*(https?://\S+)", header)
+        media = re.search(r"content-type:(.*)", header, re.IGNORECASE)
+        page = page if found else data.partition(b"</DOCNO>")[2]
+        html = decoded_page(page.strip(), media[1] if media else "", encoding)[1]
+        yield line, {"doc_id": doc_id, "html": html, "url": url[1] if url else ""}
+
+
+def _wanted(
+    chunks: Iterator[bytes], boundary: re.Pattern[bytes], request: Request, file: str
+) -> Iterator[tuple[int, str, bytes, bytes]]:
+    """The line, id, attributes and content of each record that is not skipped."""
+    held, line, skips = b"", 1, request.skips
+    for chunk in chunks:
+        data, counted, done, opening = held + chunk, 0, 0, None
+        for tag in boundary.finditer(data):
+            if opening is None and not tag[1]:
+                opening = tag
+                continue
+            if opening is None or not tag[1]:
+                raise _cut_short(file, line + data.count(b"\n", counted, (opening or tag).start()))
+            start, end = opening.end(), tag.start()
+            named = _DOCNO.search(data, start, end)
+            raw_id = named[1] if named else _other_id(opening[2] or b"", data[start:end])
+            doc_id = raw_id.decode(errors="replace").strip()
+            if not doc_id or not skips(doc_id):
+                line, counted = line + data.count(b"\n", counted, start), start
+                if not doc_id:
+                    raise _cut_short(file, line, "DOCNO")
+                yield line, doc_id, opening[2] or b"", data[start:end]
+            opening, done = None, tag.end()
+        line, held = line + data.count(b"\n", counted, done), data[done:]
+        limits.check_size(len(held), file, line)
+    if opening := boundary.search(held):
+        raise _cut_short(file, line + held.count(b"\n", 0, opening.start()))
+
+
+def _other_id(tag: bytes, content: bytes) -> bytes:
+    attributes = attributes_of(tag.decode(errors="replace"))
+    if value := attributes.get("id") or attributes.get("docno") or attributes.get("docid"):
+        return value.encode()
+    return named[1] if (named := _DOCID.search(content)) else b""
+
+
+def _cut_short(file: str, line: int, tag: str = "DOC") -> AssessorError:
+    return AssessorError(
+        tr("A record is cut short: its <{tag}> or </{tag}> is missing.", tag=tag),
+        tr("Mend or remove the record."),
+        file=file,
+        line=line,
+    )
+
+
+def _parts(markup: str) -> dict[str, str]:
+    """Beside an element for the body, the others are further fields. Without one, all is text."""
+    markup = re.sub(r"<docno>[^<]*(</docno>)?", "", markup, count=1, flags=re.IGNORECASE)
+    if page := re.search(r"<html[\s>].*", markup, re.IGNORECASE | re.DOTALL):
+        return {"html": page[0]}
+    markup, title = without_comments(markup), ""
+    if heading := next(filter(None, (pattern.search(markup) for pattern in _TITLES)), None):
+        title = unwrapped(plain(heading[2])).replace("\n\n", " ")
+        markup = markup[: heading.start()] + markup[heading.end() :]
+    parts = list(elements(markup))
+    if not any(part.name in _BODIES for part in parts):
+        return {"title": title, "text": plain(markup)}
+    body, fields = [], dict[str, str]()
+    for name, _, content, closed in parts:
+        if content.isspace() or not (words := plain(content)):
+            continue
+        if name in _BODIES or not closed or name == "p":
+            body.append(words)
+        else:
+            fields[name] = f"{fields.get(name, '')}\n{words}".strip()
+    return {**fields, "title": title, "text": "\n\n".join(body)}

@@ -1,0 +1,89 @@
+"""Topics, and the query logs that they can be drawn from."""
+
+import hashlib
+from collections import Counter
+
+from assessor.formats.options import ReadOptions
+from assessor.formats.recognition import nothing_in, request_for, tables
+from assessor.formats.sources import shortened
+from assessor.formats.table import Record, Table, UnknownColumns
+from assessor.i18n import some, tr
+from assessor.model import AssessorError, Monitor, Topic, name_key
+
+
+def read_topics(source: str, options: ReadOptions, monitor: Monitor) -> list[Topic]:
+    found: dict[str, tuple[Topic, str, int]] = {}
+    repeats, without_ids = [], False
+    for table in tables(source, request_for("topics", options), options.encoding, monitor):
+        has_ids = table.format in ("trec", "xml", "smart")
+        for record in table.records():
+            has_ids = has_ids or "id" in record.cells
+            without_ids = without_ids or not has_ids
+            topic = _topic(table, record, has_ids)
+            if topic.query_id not in found:
+                found[topic.query_id] = topic, table.file, record.line
+                continue
+            earlier, file, line = found[topic.query_id]
+            if earlier != topic:
+                raise AssessorError(
+                    tr(
+                        "Topic {topic} differs from the one on line {line} of {file}.",
+                        topic=topic.query_id,
+                        line=line,
+                        file=file,
+                    ),
+                    tr("Give each topic an id of its own."),
+                    file=table.file,
+                    line=record.line,
+                )
+            repeats.append(topic.query_id)
+    if not found:
+        raise nothing_in(source)
+    if repeats:
+        monitor.notice(tr("Repeated topics were read once: {names}.", names=some(repeats)))
+    if without_ids:
+        monitor.notice(tr("No column of ids was found, so ids were made from the queries."))
+    return [topic for topic, _, _ in found.values()]
+
+
+def id_from_text(query: str) -> str:
+    """The same id for a query in any file, whatever its case, width and spacing."""
+    return "q" + hashlib.sha256(name_key(query).encode()).hexdigest()[:10]
+
+
+def _topic(table: Table, record: Record, has_ids: bool) -> Topic:
+    line, cells, fields = record
+    words = [cells.get(role, "").strip() for role in ("title", "description", "narrative")]
+    if has_ids and "id" not in cells:
+        raise UnknownColumns(["id"], [*cells, *fields], table.file, line)
+    query_id = table.checked_id(cells["id"], line) if has_ids else id_from_text(" ".join(words))
+    if not any(words):
+        raise AssessorError(
+            tr("Topic {topic} has no text.", topic=query_id),
+            tr("Fill it in, or remove the row."),
+            file=table.file,
+            line=line,
+        )
+    if frequency := cells.get("frequency", "").strip():
+        fields["frequency"] = frequency
+    return Topic(query_id, words[0], words[1], words[2], fields)
+
+
+def read_query_log(source: str, options: ReadOptions, monitor: Monitor) -> Counter[str]:
+    """How often each query was asked."""
+    counts: Counter[str] = Counter()
+    for table in tables(source, request_for("log", options), options.encoding, monitor):
+        for line, cells, _ in table.records():
+            count = cells.get("count", "1").strip()
+            if not count.isdecimal() or len(count) > 18:
+                raise AssessorError(
+                    tr("The count “{value}” is not a whole number.", value=shortened(count)),
+                    tr("Write it in digits alone."),
+                    file=table.file,
+                    line=line,
+                )
+            if query := " ".join(cells.get("query", "").split()):
+                counts[query] += int(count)
+    if not +counts:
+        raise nothing_in(source)
+    return +counts
