@@ -11,6 +11,7 @@ from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from assessor.formats import irds
@@ -139,7 +140,7 @@ def _run(name: str, batch: Batch, file: str) -> Run:
 
 
 def _is_filled(column: pa.StringArray | None) -> bool:
-    return column is not None and column.total_values_length > 0
+    return column is not None and pc.max(pc.binary_length(column)).as_py() > 0
 
 
 def _numbers(batch: Batch, role: str, file: str) -> NDArray[np.float64]:
