@@ -80,7 +80,9 @@ def ordered_run(
 def to_numpy(numbers: pa.Array) -> NDArray[Any]:
     """A read-only view of numbers without nulls."""
     dtype = np.dtype(str(numbers.type))
-    return np.frombuffer(numbers.buffers()[1] or b"", dtype, len(numbers), numbers.offset * dtype.itemsize)
+    return np.frombuffer(
+        numbers.buffers()[1] or b"", dtype, len(numbers), numbers.offset * dtype.itemsize
+    )
 
 
 def to_arrow(numbers: NDArray[Any]) -> pa.Array:

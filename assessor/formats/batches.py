@@ -75,7 +75,9 @@ def _split_at_blanks(table: Table, text: Text) -> Iterator[Batch]:
         if wrong.any():
             at = wrong.argmax()
             raise wrong_width(int(widths[at]), least, table.file, int(lines[at]))
-        pieces = pa.StringArray.from_buffers(len(edges) - 1, pa.py_buffer(edges), pa.py_buffer(data))
+        pieces = pa.StringArray.from_buffers(
+            len(edges) - 1, pa.py_buffer(edges), pa.py_buffer(data)
+        )
         yield Batch(lines, {r: pieces.take(to_arrow(starts + 2 * at)) for r, at in places.items()})
 
 

@@ -4,8 +4,6 @@ import codecs
 import io
 from collections.abc import Iterator
 
-import chardet
-
 from assessor.formats import limits
 from assessor.formats.sources import Entry
 from assessor.i18n import tr
@@ -26,8 +24,14 @@ class NotText(AssessorError):
 
 
 def detected_encoding(data: bytes) -> str | None:
-    guess = chardet.detect(data, max_bytes=len(data) or 1, prefer_superset=True)["encoding"]
-    return "utf-8" if guess and data.isascii() and guess == "Windows-1252" else guess
+    # ASCII is read as UTF-8. Asking chardet would double the time that a run takes to read.
+    if data.isascii() and b"\0" not in data and b"\x1b" not in data:
+        return "utf-8"
+    import chardet
+
+    era = chardet.EncodingEra.MODERN_WEB
+    guess = chardet.detect(data, encoding_era=era, max_bytes=len(data), prefer_superset=True)
+    return guess["encoding"]
 
 
 class Text:
@@ -79,7 +83,7 @@ class Text:
                 chunk = chunk.replace(b"\r", b"\n")
             if end := chunk.rfind(b"\n") + 1:
                 yield line, b"".join([*held, memoryview(chunk)[:end]])
-                line, size, held = line + _count_lines(chunk), 0, []
+                line, size, held = line + chunk.count(b"\n"), 0, []
             if end < len(chunk):
                 held.append(chunk[end:])
                 size += len(chunk) - end
@@ -113,10 +117,6 @@ class Text:
             file=self.file,
             line=line,
         )
-
-
-def _count_lines(data: bytes) -> int:
-    return data.count(b"\n")
 
 
 def gathered(chunks: Iterator[bytes], file: str) -> bytes:

@@ -167,7 +167,7 @@ def _bare_delimiter(lines: list[str], request: Request) -> str | None:
     if request.format == "colon":
         return ":"
     if request.kind in (*PAIR_KINDS, "teams"):
-        punctuated = re.match(r'[^\s,;]+([,;])', first)
+        punctuated = re.match(r"[^\s,;]+([,;])", first)
         if request.kind == "teams" and "\t" in first:
             return "\t"
         return punctuated[1] if punctuated else " "
@@ -178,9 +178,11 @@ def _bare_delimiter(lines: list[str], request: Request) -> str | None:
         fitting = sum(bool(re.match(an_id + re.escape(delimiter), line)) for line in lines)
         if fitting > len(lines) * 0.6 or (fitting and delimiter != " " and delimiter in first):
             return delimiter
-    return next((delimiter for delimiter in ";,|" if delimiter in first), None) if (
-        request.format == "csv" or request.chosen or request.kind != "topics"
-    ) else None
+    return (
+        next((delimiter for delimiter in ";,|" if delimiter in first), None)
+        if (request.format == "csv" or request.chosen or request.kind != "topics")
+        else None
+    )
 
 
 def _query_lines(text: Text, request: Request) -> Table:
@@ -219,7 +221,7 @@ def _split_line(line: str, delimiter: str, quoted: bool) -> list[str]:
 
 
 def _reader(lines: Iterable[str], delimiter: str, strict: bool) -> Iterator[list[str]]:
-    return csv.reader(lines, delimiter=delimiter, strict=strict, skipinitialspace=False)
+    return csv.reader(lines, delimiter=delimiter, strict=strict)
 
 
 def _cells(

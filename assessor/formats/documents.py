@@ -50,7 +50,9 @@ def read_documents(
 ) -> Iterator[Document]:
     """The documents whose ids are `wanted`, or all. An id that occurs twice comes twice."""
     picker, found, kept = _Picker(wanted), set(), 0
-    request = replace(request_for("docs", options), skips=picker.skips, id_of_file=picker.id_of_file)
+    request = replace(
+        request_for("docs", options), skips=picker.skips, id_of_file=picker.id_of_file
+    )
     for table in tables(source, request, options.encoding, monitor, wanted):
         for record in table.records():
             doc_id = table.checked_id(record.cells.get("id", ""), record.line)

@@ -134,9 +134,11 @@ def _records(
     if not isinstance(value, _Object):
         raise _invalid(tr("a record should be an object"), file, line)
     if kind == "topics":
-        value = _Object(list(in_language(value, request.language, file, line).items())) if (
-            "topic_id" in value
-        ) else value
+        value = (
+            _Object(list(in_language(value, request.language, file, line).items()))
+            if ("topic_id" in value)
+            else value
+        )
     scalars = [name for name, cell in value.items() if not isinstance(cell, list | dict)]
     roles = find_roles(kind, scalars, request.chosen) if not one_a_line or kind != "docs" else {}
     lists = [
@@ -151,8 +153,10 @@ def _records(
     elif len(lists) == 1 and (roles or len(value) == 1 or scalars):
         # {"queries": [...]}, or a query with its list of results.
         shared = {name: value[name] for name in roles.values()}
-        if len(value) == 1 and kind in _VALUE_ROLE and lacking(
-            kind, find_roles(kind, value[lists[0]][0], request.chosen)
+        if (
+            len(value) == 1
+            and kind in _VALUE_ROLE
+            and lacking(kind, find_roles(kind, value[lists[0]][0], request.chosen))
         ):
             shared = {"query_id": lists[0]}
         for item in value[lists[0]]:

@@ -49,8 +49,10 @@ def is_smart_qrels(sample: Sample) -> bool:
 
 
 def _has_iteration(sample: Sample) -> bool:
-    return len(sample[0]) > 2 and sample[0][1].upper() in ("0", "Q0") and (
-        sample[0][1] != "0" or all(row[1:2] == sample[0][1:2] for row in sample[:3])
+    return (
+        len(sample[0]) > 2
+        and sample[0][1].upper() in ("0", "Q0")
+        and (sample[0][1] != "0" or all(row[1:2] == sample[0][1:2] for row in sample[:3]))
     )
 
 
@@ -70,7 +72,9 @@ def _run_layout(sample: Sample, file: str) -> tuple[str, dict[str, str]]:
         return "tsv", by_place("query_id", "doc_id", "rank", "score")
     raise AssessorError(
         tr("These lines are not a run's: topic, Q0, document, rank, score, tag."),
-        tr("If they are not qrels either, number the columns (--column doc_id=2 --column score=3)."),
+        tr(
+            "If they are not qrels either, number the columns (--column doc_id=2 --column score=3)."
+        ),
         file=file,
     )
 

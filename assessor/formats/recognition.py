@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Generator, Iterator
 from pathlib import Path
 
 from assessor.formats import irds
@@ -27,7 +27,8 @@ _TAGGED = re.compile(r"^[ \t]*(<[^<>\n]*>)*<(top|topics?|inex_topic|quer(y|ies))
 _DOC = re.compile(r"^[ \t]*(<[^<>\n]*>)*<doc(\s[^<>]*)?>", re.IGNORECASE | re.MULTILINE)
 _TRECWEB = re.compile(rb"\s*<DOC>\s*<DOCNO>.{0,1000}?<DOCHDR>", re.DOTALL)
 _PAGE = re.compile(
-    rb"(\xef\xbb\xbf)?(\s|<\?xml[^>]*>|<!--.*?-->)*+<(!doctype html|html|head|body)[\s>]", re.I | re.S
+    rb"(\xef\xbb\xbf)?(\s|<\?xml[^>]*>|<!--.*?-->)*+<(!doctype html|html|head|body)[\s>]",
+    re.I | re.S,
 )
 _UNREADABLE = b"%PDF-", b"\xd0\xcf\x11\xe0", b"SQLite format 3"
 _TABLE_SUFFIXES = ".csv", ".tsv", ".tab"
@@ -61,7 +62,7 @@ def tables(
     encoding: str | None,
     monitor: Monitor,
     wanted: Collection[str] | None = None,
-) -> Iterator[Table]:
+) -> Generator[Table, None, None]:
     """Each table must be read before the next is asked for."""
     if source.startswith(irds.PREFIX):
         rows = irds.irds_rows(source, request, monitor, wanted)

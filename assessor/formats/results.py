@@ -50,7 +50,9 @@ def read_results(source: str, options: ReadOptions, monitor: Monitor) -> Results
             sightings = seen[table.checked_id(cells.get("doc_id", ""), line)]
             sightings.titles.add(cells.get("title", "").strip())
             sightings.snippets.add(cells.get("snippet", "").strip())
-            sightings.urls.update(v for name, v in further.items() if name.lower() in ("url", "link"))
+            sightings.urls.update(
+                v for name, v in further.items() if name.lower() in ("url", "link")
+            )
         for run in runs_of(table, [batch_of(table, ranked)] if ranked else [], by_ranker=True):
             if runs.setdefault(run.name, run) is not run:
                 raise AssessorError(
@@ -88,7 +90,12 @@ def _query_id(table: Table, line: int, cells: dict[str, str], queries: dict[str,
     earlier = queries[query_id] = queries.get(query_id) or query
     if query and name_key(earlier) != name_key(query):
         raise AssessorError(
-            tr("Topic {topic} is both “{one}” and “{other}”.", topic=query_id, one=earlier, other=query),
+            tr(
+                "Topic {topic} is both “{one}” and “{other}”.",
+                topic=query_id,
+                one=earlier,
+                other=query,
+            ),
             tr("Give each topic an id of its own."),
             file=table.file,
             line=line,

@@ -78,7 +78,11 @@ def read_runs(source: str | Sequence[str], options: ReadOptions, monitor: Monito
                 for file, run in runs:
                     if names.setdefault(run.name, file) != file:
                         raise AssessorError(
-                            tr("{file} also gives a run {name}.", file=names[run.name], name=run.name),
+                            tr(
+                                "{file} also gives a run {name}.",
+                                file=names[run.name],
+                                name=run.name,
+                            ),
                             tr("Rename one of the files."),
                             file=file,
                         )
@@ -101,7 +105,10 @@ def runs_of(table: Table, parts: Iterable[Batch], by_ranker: bool = False) -> li
     lines = np.concatenate([part.lines for part in parts])
     columns = {
         role: pa.concat_arrays(
-            [p.columns[role] if role in p.columns else string_array([""] * len(p.lines)) for p in parts]
+            [
+                p.columns[role] if role in p.columns else string_array([""] * len(p.lines))
+                for p in parts
+            ]
         )
         for role in {role for part in parts for role in part.columns}
     }

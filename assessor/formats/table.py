@@ -80,7 +80,9 @@ class Table:
         roles = self.roles(columns)
         unmet = [role for role in self.request.chosen if role not in roles]
         # SMART's qrels list the relevant pairs, with no grade.
-        kind = "pool" if (self.format, self.request.kind) == ("smart", "qrels") else self.request.kind
+        kind = (
+            "pool" if (self.format, self.request.kind) == ("smart", "qrels") else self.request.kind
+        )
         if first and (missing := unmet or lacking(kind, roles)):
             raise UnknownColumns(missing, columns, self.file, line)
         return roles

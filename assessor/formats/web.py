@@ -1,14 +1,17 @@
 """Web pages: their encodings, and the WARC files that crawls come in."""
 
+import io
 import re
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
+from typing import IO, Any
 
 from assessor.formats.decoding import detected_encoding, gathered
-from assessor.formats.limits import MEGABYTE
+from assessor.formats.limits import LONGEST_RECORD, MEGABYTE, check_size
 from assessor.formats.sources import Entry, damage_explained
 from assessor.formats.table import Request, Row
+
+_VERSION = re.compile(rb"WARC/\d+\.\d+\s*")
 
 
 def decoded_page(data: bytes, media_type: str, encoding: str | None) -> tuple[str, str]:
@@ -21,24 +24,51 @@ def decoded_page(data: bytes, media_type: str, encoding: str | None) -> tuple[st
 
 def warc_rows(entry: Entry, request: Request, encoding: str | None) -> Iterator[Row]:
     """The pages and extracted texts. A row's number counts records, since lines mean nothing."""
-    from warcio.archiveiterator import ArchiveIterator
-
     with damage_explained(entry.file):
-        for number, record in enumerate(ArchiveIterator(entry.stream()), 1):
-            if record.rec_type in ("response", "resource", "conversion"):
-                header = record.rec_headers.get_header
-                url = (header("WARC-Target-URI") or "").strip("<>")
-                names = header("WARC-TREC-ID"), header("WARC-DOCNO"), url, header("WARC-Record-ID")
-                ids = [name.replace(" ", "%20") for name in names if name] or [""]
-                doc_id = next(filter(None, map(request.id_of_file, ids)), ids[0])
-                if not request.skips(doc_id):
-                    content = _content(record, entry.file, encoding)
-                    yield number, {"doc_id": doc_id, "url": url, **content}
-            while record.raw_stream.read(MEGABYTE):
-                pass
-            # ClueWeb09 states some lengths a byte or two too long.
-            if getattr(record.raw_stream, "limit", 0) > 4:
-                raise EOFError(f"WARC record {number}")
+        for number, (record, block) in enumerate(_records(entry.stream()), 1):
+            if record.rec_type not in ("response", "resource", "conversion"):
+                continue
+            header = record.rec_headers.get_header
+            url = header("WARC-Target-URI") or ""
+            names = header("WARC-TREC-ID"), header("WARC-DOCNO"), url, header("WARC-Record-ID")
+            ids = [name.replace(" ", "%20") for name in names if name] or [""]
+            doc_id = next(filter(None, map(request.id_of_file, ids)), ids[0])
+            if not request.skips(doc_id):
+                check_size(len(block), entry.file)
+                content = _content(record, entry.file, encoding)
+                yield number, {"doc_id": doc_id, "url": url, **content}
+
+
+def _records(stream: IO[bytes]) -> Iterator[tuple[Any, bytearray]]:
+    """ClueWeb misstates some lengths, so a record runs on to the next one's first line."""
+    from warcio.recordloader import ArcWarcRecordLoader
+
+    loader = ArcWarcRecordLoader(verify_http=False)
+    lines = iter(partial(stream.readline, MEGABYTE), b"")
+    first = next((line for line in lines if line.strip()), b"")
+    while first:
+        headers = bytearray()
+        while (line := next(lines, b"")).strip() and len(headers) < MEGABYTE:
+            headers += line
+        record = loader.parse_record_stream(io.BytesIO(headers), first, "warc", True)
+        block, left, first = bytearray(), record.length or 0, b""
+        while left and (chunk := stream.read(min(left, MEGABYTE))):
+            left -= len(chunk)
+            block += chunk if len(block) <= LONGEST_RECORD else b""
+        stated = len(block)
+        for more in lines:
+            if _VERSION.fullmatch(more):
+                first = more
+                break
+            block += more if len(block) <= LONGEST_RECORD else b""
+        if not block[stated:].strip():
+            del block[stated:]
+        if left > 4 or not line or (len(block) > stated and b"\nWARC-Type:" in block):
+            raise EOFError(record.rec_headers.get_header("WARC-Record-ID", "WARC"))
+        record.raw_stream = io.BytesIO(block)
+        if record.rec_type == "response" and block.startswith(b"HTTP/"):
+            record.http_headers = loader.http_parser.parse(record.raw_stream)
+        yield record, block
 
 
 def _content(record: Any, file: str, encoding: str | None) -> dict[str, str]:

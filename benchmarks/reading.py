@@ -1,0 +1,88 @@
+"""Reading runs and qrels, and picking 50,000 documents out of a large collection.
+
+`python -m benchmarks.reading 0.5 5` sets the collections' sizes in gigabytes.
+"""
+
+import random
+import sys
+import tempfile
+from pathlib import Path
+
+from benchmarks.measure import process, report
+
+PICKED = 50_000
+RECORDS = {
+    "JSON Lines": '{{"_id": "{id}", "title": "A title", "text": "{text}"}}\n',
+    "TSV": "{id}\t{text}\n",
+    "TREC SGML": "<DOC>\n<DOCNO> {id} </DOCNO>\n<TEXT>\n{text}\n</TEXT>\n</DOC>\n",
+}
+START = """
+import sys
+from assessor.formats.options import ReadOptions
+from assessor.model import Monitor
+given = sys.argv[1], ReadOptions(), Monitor()
+"""
+DOCUMENTS = f"""{START}
+from assessor.formats.documents import read_documents
+wanted = {{f"doc-{{n * int(sys.argv[2])}}" for n in range({PICKED})}}
+assert sum(1 for _ in read_documents(*given, wanted)) == {PICKED}
+"""
+RUNS = f"""{START}
+from assessor.formats.runs import read_runs
+assert sum(len(run.scores) for run in read_runs(*given)) == 5_000_000
+"""
+QRELS = f"""{START}
+from assessor.formats.qrels import read_qrels
+assert len(read_qrels(*given)) == 1_000_000
+"""
+
+
+def documents(folder: Path, gigabytes: float, dice: random.Random) -> None:
+    words = [*(f"word{n}" for n in range(5000)), "café", "京都"]
+    texts = [" ".join(dice.choices(words, k=dice.randint(40, 190))) for _ in range(1000)]
+    count = int(gigabytes * 1e9 / (sum(map(len, texts)) / len(texts)))
+    for name, record in RECORDS.items():
+        file = folder / "collection"
+        with file.open("w", encoding="utf-8") as stream:
+            stream.writelines(
+                record.format(id=f"doc-{n}", text=texts[n % 1000]) for n in range(count)
+            )
+        seconds, megabytes = process([sys.executable, "-c", DOCUMENTS, file, count // PICKED])
+        what = f"Pick {PICKED:,} from {gigabytes:g} GB of {name}"
+        report(what, file.stat().st_size / 1e6 / seconds, "MB/s", least=150)
+        report(f"{what}: memory", megabytes, "MB", most=500)
+        file.unlink()
+
+
+def runs(folder: Path, dice: random.Random) -> None:
+    folder.mkdir()
+    for run in range(100):
+        blank = dice.choice([" ", "\t", "  "])
+        (folder / f"run{run}").write_text(
+            "".join(
+                f"{topic} Q0{blank}doc-{doc} {rank}\t{20 - rank // 2 / 50:.4f} run{run}\n"
+                for topic in range(50)
+                for rank, doc in enumerate(dice.sample(range(20_000), 1000), 1)
+            )
+        )
+    seconds, megabytes = process([sys.executable, "-c", RUNS, folder])
+    report("Read, check and order 100 runs of 50,000 lines", seconds, "s")
+    report("Read, check and order 100 runs of 50,000 lines: memory", megabytes, "MB")
+
+
+def qrels(file: Path) -> None:
+    file.write_text("".join(f"{n // 2000} 0 doc-{n} {n % 4}\n" for n in range(1_000_000)))
+    report("Read 1,000,000 judgments", process([sys.executable, "-c", QRELS, file])[0], "s")
+
+
+def main() -> None:
+    dice = random.Random(1)
+    with tempfile.TemporaryDirectory() as name:
+        runs(Path(name, "runs"), dice)
+        qrels(Path(name, "qrels"))
+        for gigabytes in map(float, sys.argv[1:] or ["0.5", "5"]):
+            documents(Path(name), gigabytes, dice)
+
+
+if __name__ == "__main__":
+    main()
