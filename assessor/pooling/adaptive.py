@@ -22,9 +22,9 @@ FLOOR = 0.5
 """The part of an even share of the budget that every topic gets, whatever its odds."""
 
 _FUSION_K = 60
-# Standard deviations of the priors on a constant, the fused score's logarithm, and the score.
-_SHARED_SPREAD = 5.0, 2.0, 2.0
-_TOPIC_SPREAD = 1.0, 0.25, 1.0
+# Standard deviations of the priors on the weights of a constant and of the fused score.
+_SHARED_SPREAD = 5.0, 2.0
+_TOPIC_SPREAD = 1.0, 1.0
 _RUNS_SPREAD = 10.0
 _MOST_STEPS = 300
 
@@ -65,8 +65,10 @@ def _weighted_votes(candidates: Candidates, trust: Floats) -> Floats:
 
 def _log_odds(candidates: Candidates, pool: Pool, fused: Floats, monitor: Monitor) -> Floats:
     judged = ~np.isnan(pool.relevant)
-    basics = np.column_stack([np.log(fused), fused])
-    basics = np.column_stack([np.ones(len(fused)), basics - basics[judged].mean(axis=0)])
+    # The logarithm's weight is fixed at 1. A deep item is judged only when it looked promising,
+    # so a fitted weight can turn negative, and spend a round on the bottoms of the runs.
+    before = np.log(fused) - np.log(fused[judged]).mean()
+    basics = np.column_stack([np.ones(len(fused)), fused - fused[judged].mean()])
     n_basics = basics.shape[1]
 
     features = np.zeros((judged.sum(), n_basics + len(candidates.votes)))
@@ -78,38 +80,37 @@ def _log_odds(candidates: Candidates, pool: Pool, fused: Floats, monitor: Monito
         features[row[candidate[seen]], n_basics + run] += vote[seen]
 
     cuts = np.searchsorted(candidates.topic[judged], np.arange(1, len(candidates.topics)))
-    weights = _fit(np.split(features, cuts), np.split(pool.relevant[judged], cuts), monitor)
+    by_topic = (np.split(part, cuts) for part in (features, before[judged], pool.relevant[judged]))
+    weights = _fit(list(zip(*by_topic, strict=True)), monitor)
     trust = weights[:, n_basics:]
-    odds: Floats = (basics * weights[candidates.topic, :n_basics]).sum(axis=1)
+    odds: Floats = before + (basics * weights[candidates.topic, :n_basics]).sum(axis=1)
     return odds + _weighted_votes(candidates, trust - trust.mean(axis=1, keepdims=True))
 
 
-def _fit(features: list[Floats], relevant: list[Floats], monitor: Monitor) -> Floats:
-    """The most probable weights, a row for each topic, given each topic's judged items."""
+def _fit(topics: list[tuple[Floats, ...]], monitor: Monitor) -> Floats:
+    """The most probable weights, a row for each topic, from its features, offsets and labels."""
     from scipy.optimize import minimize
     from scipy.special import expit
 
-    width = features[0].shape[1]
+    width = topics[0][0].shape[1]
     n_runs = width - len(_SHARED_SPREAD)
     runs_spread = np.full(n_runs, _RUNS_SPREAD / np.sqrt(n_runs))
     shared, own = np.r_[_SHARED_SPREAD, runs_spread], np.r_[_TOPIC_SPREAD, runs_spread]
-    # Where the judgments say little, the order stays that of plain fusion.
-    expected = np.eye(width)[1]
 
     def weights(deviations: Floats) -> Floats:
         rows = deviations.reshape(-1, width)
-        return np.asarray(expected + rows[0] * shared + rows[1:] * own)
+        return np.asarray(rows[0] * shared + rows[1:] * own)
 
     def loss(deviations: Floats) -> tuple[float, Floats]:
         monitor.progress(tr("Learning from the judgments"), 0, 0)
         total, slopes = deviations @ deviations / 2, []
-        for x, y, w in zip(features, relevant, weights(deviations), strict=True):
-            odds = x @ w
+        for (x, offset, y), w in zip(topics, weights(deviations), strict=True):
+            odds = offset + x @ w
             total += np.logaddexp(0, odds).sum() - y @ odds
             slopes.append((expit(odds) - y) @ x)
         slope = np.array(slopes)
         return float(total), deviations + np.append(slope.sum(axis=0) * shared, slope * own)
 
-    start = np.zeros((len(features) + 1) * width)
+    start = np.zeros((len(topics) + 1) * width)
     options = {"maxiter": _MOST_STEPS, "ftol": 1e-7}
     return weights(minimize(loss, start, jac=True, method="L-BFGS-B", options=options).x)
