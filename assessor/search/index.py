@@ -1,7 +1,7 @@
 """What the rankers need of an index."""
 
 from collections.abc import Callable, Iterator
-from typing import Any, Protocol
+from typing import Protocol
 
 import numpy as np
 import pyarrow as pa
@@ -27,5 +27,5 @@ class Index(Protocol):
     def with_phrase(self, phrase: str) -> NDArray[np.int64]:
         """The documents that have these words next to each other, stop words included."""
 
-    def kept(self, name: str, compute: Callable[[], NDArray[Any]]) -> NDArray[Any]:
-        """An array that is computed once, and kept as long as the index."""
+    def kept(self, name: str, compute: Callable[[], NDArray[np.float32]]) -> NDArray[np.float32]:
+        """An array, flattened, that is computed once and kept as long as the index."""

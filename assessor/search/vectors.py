@@ -12,6 +12,7 @@ from assessor.model import Monitor
 from assessor.search.index import Index
 
 Floats = NDArray[np.float64]
+Compact = NDArray[np.float32]
 
 DIMENSIONS = 200
 _SPARE_DIMENSIONS = 20
@@ -36,7 +37,7 @@ class VectorSpace:
                 weight = self.weight(count, len(postings))
                 products[postings[:, 0]] += weight * self._weights(postings)
                 squares += float(weight) ** 2
-        return products / (self._norms * (squares**0.5 or 1))
+        return products / self._norms / (squares**0.5 or 1)
 
     def lsi(self, query: Mapping[str, float]) -> Floats:
         """The same cosine, after both are projected on the strongest singular vectors."""
@@ -52,7 +53,7 @@ class VectorSpace:
     def _weights(self, postings: NDArray[np.int32]) -> Floats:
         return self.weight(np.add(postings[:, 1], postings[:, 2], dtype=float), len(postings))
 
-    def _blocks(self) -> Iterator[tuple[Floats, NDArray[np.int32], NDArray[np.int64]]]:
+    def _blocks(self) -> Iterator[tuple[Floats, NDArray[np.int32], NDArray[np.int32]]]:
         """The term-by-document matrix, some terms at a time, in compressed sparse rows."""
         terms = self._index.all_postings()
         while block := list(islice(terms, _BLOCK_TERMS)):
@@ -60,28 +61,29 @@ class VectorSpace:
             yield (
                 np.concatenate([self._weights(postings) for postings in block]),
                 np.concatenate([postings[:, 0] for postings in block]),
-                np.cumsum([0, *map(len, block)]),
+                np.cumsum([0, *map(len, block)], dtype=np.int32),
             )
 
     @cached_property
-    def _norms(self) -> Floats:
-        def compute() -> Floats:
+    def _norms(self) -> Compact:
+        def compute() -> Compact:
             squares = np.zeros(self._size)
             for weights, documents, _ in self._blocks():
                 squares += np.bincount(documents, weights**2, self._size)
-            return np.sqrt(np.where(squares > 0, squares, 1))
+            return np.sqrt(np.where(squares > 0, squares, 1)).astype(np.float32)
 
         return self._index.kept("tfidf", compute)
 
     @cached_property
-    def _latent(self) -> tuple[NDArray[np.float32], NDArray[np.float32], NDArray[np.float32]]:
-        documents = self._index.kept("lsi", self._decompose)
+    def _latent(self) -> tuple[Compact, Compact, Compact]:
+        flat = self._index.kept("lsi", self._decompose)
+        documents = flat.reshape(self._size, len(flat) // (self._size or 1))
         norms = np.sqrt(np.einsum("ij,ij->i", documents, documents))
         # A document outside the kept dimensions has only rounding noise for a direction.
         norms[norms < _ROUNDING**0.5] = np.inf
         return documents, np.einsum("ij,ij->j", documents, documents), norms
 
-    def _decompose(self) -> NDArray[np.float32]:
+    def _decompose(self) -> Compact:
         """US, by subspace iteration on XX', which needs no array as long as the vocabulary."""
         from scipy.linalg import qr
         from scipy.sparse import csr_array

@@ -4,7 +4,6 @@ FTS5 finds phrases. Rankers read each term's postings as one array, which is man
 than FTS5's row-by-row scoring, and serves TF-IDF and LSI as well.
 """
 
-import io
 import sqlite3
 import zlib
 from array import array
@@ -14,7 +13,7 @@ from contextlib import closing, suppress
 from itertools import count, groupby
 from operator import itemgetter
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import numpy as np
 import orjson
@@ -101,18 +100,20 @@ class SearchIndex:
             yield _joined(segments)
 
     def with_phrase(self, phrase: str) -> NDArray[np.int64]:
+        terms = tokens(phrase)
+        if len(terms) == 1 and tokens(phrase, STOP_WORDS):
+            return self.postings(terms[0])[:, 0].astype(np.int64)
         query = "SELECT json_group_array(rowid) FROM words WHERE words MATCH ?"
         (found,) = self._connection.execute(query, [f'"{_words(phrase)}"']).fetchone()
         return np.array(orjson.loads(found), np.int64)
 
-    def kept(self, name: str, compute: Callable[[], NDArray[Any]]) -> NDArray[Any]:
+    def kept(self, name: str, compute: Callable[[], NDArray[np.float32]]) -> NDArray[np.float32]:
         with suppress(KeyError):
-            return np.asarray(np.load(io.BytesIO(self._part(name, missing=KeyError))))
-        values, stream = compute(), io.BytesIO()
-        np.save(stream, values)
+            return np.frombuffer(self._part(name, missing=KeyError), np.float32)
+        values = compute().ravel()
         # Failing to keep it, on a full disk say, only costs the time to compute it again.
         with suppress(sqlite3.DatabaseError, OverflowError), self._connection:
-            _put(self._connection, name, stream.getvalue())
+            _put(self._connection, name, values.tobytes())
         return values
 
     def _part(self, name: str, missing: type[Exception] = sqlite3.DatabaseError) -> memoryview:

@@ -44,9 +44,9 @@ def test_it_is_built_once_for_each_revision(use, documents):
 
 
 def test_a_derived_array_lasts_as_long_as_the_index(use):
-    compute = Mock(return_value=np.eye(2))
+    compute = Mock(return_value=np.float32([1, 2.5]))
     for revision in "112":
-        assert use(lambda index: index.kept("x", compute), revision).tolist() == [[1, 0], [0, 1]]
+        assert use(lambda index: index.kept("x", compute), revision).tolist() == [1, 2.5]
     assert compute.call_count == 2
 
 
