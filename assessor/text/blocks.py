@@ -12,6 +12,7 @@ from assessor.text.wrapping import (
     columns,
     ends_sentence,
     indent,
+    is_list_item,
     is_tabular,
     soft_breaks,
     unwrap,
@@ -26,7 +27,7 @@ _PLACES_TO_CUT = [
 # Controls have no shape, and Qt would start a new block at some of them.
 _CONTROL = r"\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\ufdd0\ufdd1\ufffc"
 _CONTROLS = re.compile(f"[{_CONTROL}]")
-_GAP = re.compile(rf"(?<=[^ \t])(?:[ \t{_CONTROL}]{{2,}}|\t)|[{_CONTROL}]")
+_GAP = re.compile(rf"(?<=[^ \t])[ \t{_CONTROL}]{{2,}}|[{_CONTROL}]")
 
 
 class Block(NamedTuple):
@@ -123,6 +124,8 @@ def _stanza(lines: Iterator[_Line]) -> Iterator[Block]:
         is_prose = first is not line or columns(line.text) > _LONG_LINE
         if first is line and is_tabular(line.text):
             yield Block(Kind.PREFORMATTED, line.start, line.end)
+        elif is_list_item(first.text):
+            yield Block(Kind.NUMBERED, first.start + indent(first.text), line.end)
         elif is_prose:
             yield Block(Kind.PARAGRAPH, first.start + indent(first.text), line.end)
         else:

@@ -3,14 +3,14 @@
 import re
 from bisect import bisect_right
 
-from assessor.text.folding import CJK
+from assessor.text.tokens import LETTER
 
 _PROBE = 8  # so many equal characters show that the texts are in step again
 _LONG_PROBE = 32
 _NEAR, _REACH, _FAR = 200, 1024, 50_000
 _STRIDE = 4096
 _BLANKS = re.compile(r"\s*")
-_IN_WORD = re.compile(rf"[^\W_{CJK}]{{2}}")
+_IN_WORD = re.compile(LETTER * 2)
 _LONGEST_WORD = 30
 
 
@@ -25,6 +25,7 @@ class Differences:
         # With equal ends, the texts fall in step again after a change in their last words.
         self._text, self._other = text + "\0" * _PROBE, other + "\0" * _PROBE
         self._here = self._there = 0
+        self._is_lost = False
         self._spans: list[tuple[int, int]] = []
 
     def within(self, start: int, end: int) -> list[tuple[int, int]]:
@@ -38,35 +39,36 @@ class Differences:
     def _step(self) -> None:
         here = _after_blanks(self._text, self._here)
         there = _after_blanks(self._other, self._there)
-        equal = _common_length(
-            self._text[here : here + _STRIDE], self._other[there : there + _STRIDE]
-        )
-        if equal:
+        ahead = self._text[here : here + _STRIDE], self._other[there : there + _STRIDE]
+        if not self._is_lost and (equal := _common_length(*ahead)):
             self._here, self._there = here + equal, there + equal
-        else:
-            self._here, self._there = self._back_in_step(here, there)
-            self._mark(here, self._here)
+            return
+        meeting = self._meet_nearby(here, there) or self._meet_far_off(here, there)
+        start = self._here if self._is_lost else here
+        self._is_lost = meeting is None
+        self._here, self._there = meeting or (here + _REACH, there)
+        self._mark(start, self._here)
 
-    def _back_in_step(self, here: int, there: int) -> tuple[int, int]:
-        """The nearest offsets from which the texts agree again."""
-        text, other = self._text, self._other
-        limit = min(here + _REACH, self._length + 1)
-        best, cost = (max(limit, here + 1), there), _NEAR
-        for start in range(here, min(here + _NEAR, limit)):
-            if start - here >= cost:
+    def _meet_nearby(self, here: int, there: int) -> tuple[int, int] | None:
+        """The offsets from which the texts agree again, with the least skipped in both."""
+        best, skipped = None, _NEAR
+        for start in range(here, min(here + _NEAR, self._length + 1)):
+            if start - here >= skipped:
                 break
-            found = other.find(text[start : start + _PROBE], there, there + cost + _PROBE)
-            if found >= 0 and (start - here) + (found - there) < cost:
-                best, cost = (start, found), (start - here) + (found - there)
-        if cost < _NEAR:
-            return best
-        # Further off, a short match may be chance.
-        for start in range(here, limit, _LONG_PROBE):
+            found = self._other.find(self._text[start : start + _PROBE], there, there + _NEAR)
+            if found >= 0 and (start - here) + (found - there) < skipped:
+                best, skipped = (start, found), (start - here) + (found - there)
+        return best
+
+    def _meet_far_off(self, here: int, there: int) -> tuple[int, int] | None:
+        """Further off, a short match may be chance, so the probes are longer."""
+        text, other = self._text, self._other
+        for start in range(here, min(here + _REACH, self._length + 1), _LONG_PROBE):
             found = other.find(text[start : start + _LONG_PROBE], there, there + _FAR)
             if found >= 0:
                 back = _common_length(text[here:start][::-1], other[there:found][::-1])
                 return start - back, found - back
-        return best
+        return None
 
     def _mark(self, start: int, end: int) -> None:
         end = min(max(end, start + 1), self._length)

@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from assessor.model import Topic
-from assessor.text.folding import CJK, Folded, fold
+from assessor.text.folding import Folded, fold
 from assessor.text.terms import topic_terms
-from assessor.text.tokens import CJK_RUN, STOP_WORDS, stem, word_pattern
+from assessor.text.tokens import CJK_RUN, LETTER, STOP_WORDS, stem, word_pattern
 
 TOPIC = -1
-_LETTER = rf"[^\W_{CJK}]"
 
 
 class Highlight(NamedTuple):
@@ -33,17 +33,12 @@ class Highlighter:
     def spans(self, text: str) -> list[Highlight]:
         """In order, and apart. Where the two overlap, an own term takes the topic's place."""
         folded = Folded(text)
-        found = _merged(sorted(self._matches(folded.text), key=lambda m: (m.term, m.start)))
-        kept: list[Highlight] = []
-        for match in sorted(found, key=lambda m: (m.start, -m.term)):
-            if kept and match.start < kept[-1].end:
-                if kept[-1].term != TOPIC:
-                    match = match._replace(start=kept[-1].end)
-                else:
-                    kept[-1] = kept[-1]._replace(end=match.start)
-            if match.start < match.end:
-                kept.append(match)
-        return [Highlight(*folded.span(start, end), term) for start, end, term in kept]
+        owners: dict[int, int] = {}
+        for start, end, term in sorted(self._matches(folded.text), key=attrgetter("term")):
+            owners.update(dict.fromkeys(range(start, end), term))
+        starts = sorted(i for i, term in owners.items() if owners.get(i - 1) != term)
+        ends = sorted(i + 1 for i, term in owners.items() if owners.get(i + 1) != term)
+        return [Highlight(*folded.span(a, b), owners[a]) for a, b in zip(starts, ends, strict=True)]
 
     def _add_topic(self, topic: Topic) -> None:
         stems, pieces = topic_terms(topic)
@@ -60,8 +55,8 @@ class Highlighter:
             self._stems[stem(folded)] = index
         elif folded:
             words = r"[\s-]+".join(map(re.escape, folded.split()))
-            before = f"(?<!{_LETTER})" if re.match(_LETTER, folded) else ""
-            after = f"(?:e?s)?(?!{_LETTER})" if re.match(_LETTER, folded[-1]) else ""
+            before = f"(?<!{LETTER})" if re.match(LETTER, folded) else ""
+            after = f"(?:e?s)?(?!{LETTER})" if re.match(LETTER, folded[-1]) else ""
             self._patterns.append((re.compile(f"({before}{words}{after})"), index))
 
     def _matches(self, folded: str) -> Iterator[Highlight]:
@@ -83,14 +78,3 @@ def occurrences(wanted: str, text: str) -> list[Highlight]:
     folded = Folded(text)
     matches = re.finditer(re.escape(needle), folded.text)
     return [Highlight(*folded.span(*match.span())) for match in matches]
-
-
-def _merged(matches: list[Highlight]) -> list[Highlight]:
-    merged: list[Highlight] = []
-    for match in matches:
-        last = merged[-1] if merged else None
-        if last and last.term == match.term and match.start <= last.end:
-            merged[-1] = last._replace(end=max(last.end, match.end))
-        else:
-            merged.append(match)
-    return merged

@@ -11,7 +11,7 @@ class Kind(StrEnum):
     HEADING = "H"
     SUBHEADING = "h"
     BULLET = "l"
-    NUMBERED = "o"  # its number is part of its text
+    NUMBERED = "o"  # its number or dash is part of its text
     ROW = "r"
     PREFORMATTED = "c"
     QUOTE = "q"

@@ -23,6 +23,7 @@ STOP_WORDS = frozenset(
     """.split()  # noqa: SIM905
 )
 
+LETTER = rf"[^\W_{CJK}]"  # or digit, of a script that has blanks between words
 CJK_RUN = re.compile(f"[{CJK}]+")
 _ASCII_WORD = re.compile("[a-z0-9]+")
 _stemmer = Stemmer("english", 0)
@@ -33,8 +34,7 @@ def _any_word() -> re.Pattern[str]:
     # `\w` leaves out combining marks, and would cut Hindi or pointed Arabic into letters.
     codes = chain(range(0x300, 0x2000), range(0xA800, 0xAC00))
     marks = "".join(c for c in map(chr, codes) if unicodedata.category(c)[0] == "M")
-    letter = rf"[^\W_{CJK}]"
-    return re.compile(f"[{CJK}]+|{letter}+(?:[{marks}]+{letter}*)*")
+    return re.compile(f"[{CJK}]+|{LETTER}+(?:[{marks}]+{LETTER}*)*")
 
 
 def word_pattern(folded: str) -> re.Pattern[str]:

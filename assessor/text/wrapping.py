@@ -15,6 +15,7 @@ _WIDE = re.compile(f"{_UNSPACED}+")
 _SENTENCE_END = re.compile(r"[.!?。！？؟][\"'”’」』)）]?$")
 _LIST_ITEM = re.compile(r"\s*(?:[-*+–]\s|[•・●■◆]|\(?(?:\d{1,2}|[a-z])[.)]\s|\d{1,2}[、．])")
 _COLUMN_GAP = re.compile(r"\S(?: {3,}|\t+)(?=\S)")
+_RULE = re.compile(r"\s*[-=_*/+|]{20,}")
 _FIRST_WORD = re.compile(rf"{_UNSPACED}|\S*")
 _NARROWEST, _WIDER_THAN_VERSE, _WIDEST = 30, 60, 135
 
@@ -38,7 +39,14 @@ def columns(line: str) -> int:
     return len(line) + sum(map(len, _WIDE.findall(line)))
 
 
+def is_list_item(line: str) -> bool:
+    return bool(_LIST_ITEM.match(line))
+
+
 def is_tabular(line: str) -> bool:
+    """Whether the line is a row of columns, or a rule, and so needs letters of one width."""
+    if len(line) <= _WIDEST and _RULE.fullmatch(line):
+        return True
     if len(line) > _WIDEST or not ("   " in line or "\t" in line):
         return False
     return len(_COLUMN_GAP.findall(line)) > 1
@@ -61,7 +69,7 @@ def _is_full(line: str, after: str, width: int) -> bool:
     """Whether the first word of the line `after` would hardly have fitted on `line`."""
     if max(columns(line), columns(after)) > _WIDEST or is_tabular(line) or is_tabular(after):
         return False
-    if _LIST_ITEM.match(after) or not any(map(str.isalnum, line)):
+    if is_list_item(after):
         return False
     if indent(after) > indent(line) and ends_sentence(line):
         return False

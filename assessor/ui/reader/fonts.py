@@ -18,6 +18,8 @@ _FAMILIES = {
     "ja": "Hiragino Sans, Meiryo, Yu Gothic, Noto Sans CJK JP, Noto Sans JP, Source Han Sans JP, "
     "IPAexGothic, IPAPGothic",
     "ko": "Apple SD Gothic Neo, Malgun Gothic, Noto Sans CJK KR, Noto Sans KR, NanumGothic",
+    "ar": "Geeza Pro, Segoe UI, Noto Sans Arabic, Noto Naskh Arabic",
+    "he": "Arial Hebrew, Segoe UI, Noto Sans Hebrew",
     CODE: "Menlo, Consolas, Noto Sans Mono, DejaVu Sans Mono, Liberation Mono, Courier New",
 }
 

@@ -40,6 +40,7 @@ class Reader(QWidget):
         self._spent: list[Sheet] = []
         # A move to a part that is not yet laid out. It is tried until it says that it is done.
         self._move: Callable[[], bool] | None = None
+        self._place = (0, 0)  # kept over several rebuilds, as while a window is dragged wider
         self._unreported = 0
         self._idle = QTimer(self)
         self._idle.timeout.connect(self._work)
@@ -47,6 +48,7 @@ class Reader(QWidget):
         self.view = TextView(self._reading.sheet)
         self.view.painted.connect(self._after_paint)
         self.view.resized.connect(self._refresh)
+        self.view.outgrown.connect(self._rebuild)
         self.view.clicked.connect(self._click)
         self.view.unfold_wanted.connect(self._unfold_menus)
         self.view.end_wanted.connect(self._go_to_end)
@@ -92,7 +94,7 @@ class Reader(QWidget):
     def show_page(self, page: Page) -> None:
         ready = self._next if self._next and self._next.page == page else None
         self._next = self._next_page = None
-        self._is_unseen = True
+        self._is_unseen, self._place = True, (0, 0)
         self._show(ready or self._build(page))
 
     def prepare(self, page: Page) -> None:
@@ -120,7 +122,8 @@ class Reader(QWidget):
             return self._reading.passage_between(cursor.selectionStart(), cursor.selectionEnd())
         if not self.view.cursor_in_view():
             return None
-        return self._reading.passage_between(cursor.position() - 2, cursor.position() + 1)
+        between, here = self._reading.passage_between, cursor.position()
+        return between(here, here + 1) or between(here - 2, here)
 
     def page_down(self) -> None:
         self.view.turn(1)
@@ -152,6 +155,9 @@ class Reader(QWidget):
         quiet, link = self.palette().placeholderText(), self.palette().link()
         return Look(self._points, language, quiet.color().rgba(), link.color().rgba())
 
+    def _looks_right(self, reading: Reading) -> bool:
+        return reading.sheet.look == self._look(reading.page.document)
+
     def _build(self, page: Page, fold_menus: bool = True) -> Reading:
         # A folded menu must not hide a passage or a difference.
         fold_menus = fold_menus and not page.passages and page.compared_with is None
@@ -171,20 +177,21 @@ class Reader(QWidget):
         self._refresh()
 
     def _restyle(self) -> None:
-        self._next = None
-        reading = self._reading
-        if self._look(reading.page.document) != reading.sheet.look:
-            self._rebuild(reading.has_folded_menu)
+        if self._next and not self._looks_right(self._next):
+            self._next = None
+        if not self._looks_right(self._reading):
+            self._rebuild()
 
     def _unfold_menus(self) -> None:
         if self._reading.has_folded_menu:
             self._rebuild(fold_menus=False)
 
-    def _rebuild(self, fold_menus: bool) -> None:
-        place = self.view.top_place()
-        self._show(self._build(self._reading.page, fold_menus))
-        if place != (0, 0):
-            self._start(partial(self.view.scroll_to, place))
+    def _rebuild(self, fold_menus: bool = True) -> None:
+        if not self._move:
+            self._place = self.view.top_place()
+        self._show(self._build(self._reading.page, fold_menus and self._reading.has_folded_menu))
+        if self._place != (0, 0):
+            self._start(partial(self.view.scroll_to, self._place))
 
     def _refresh(self) -> None:
         self.view.layers = self._reading.layers
@@ -210,6 +217,7 @@ class Reader(QWidget):
         if self._next_page and not self._next and not self._move:
             self._next = self._build(self._next_page)
             self._next.work()
+            self._next.sheet.rehearse(self.view.viewport())
         elif self._spent:
             if not self._spent[-1].shrink():
                 self._spent.pop()
@@ -277,5 +285,7 @@ class Reader(QWidget):
         self._refresh()
 
     def _click(self, point: QPoint) -> None:
-        if self.view.mark_at(point, self._reading.passages) and (hit := self.passage_at_cursor()):
-            self.passage_clicked.emit(hit)
+        if mark := self.view.mark_at(point, self._reading.passages):
+            start = self._reading.sheet.document.findBlockByNumber(mark.block).position()
+            if passage := self._reading.passage_between(start + mark.start, start + mark.end):
+                self.passage_clicked.emit(passage)

@@ -14,6 +14,8 @@ from assessor.ui.reader.pieces import OPENING, Role, pieces
 from assessor.ui.reader.sheet import Sheet
 from assessor.ui.reader.typography import Look
 
+_FIRST_SLICE = 1200
+
 
 class Reading:
     def __init__(
@@ -29,7 +31,7 @@ class Reading:
         self.mark_passages(page.passages)
         self.mark_terms(highlighter)
         self.mark_matches("")
-        self.sheet.fill(1000)
+        self.sheet.fill(_FIRST_SLICE)
 
     @property
     def layers(self) -> list[Layer]:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtGui import QTextCursor, QTextDocument
+from PySide6.QtGui import QPainter, QPixmap, QTextCursor, QTextDocument
+from PySide6.QtWidgets import QWidget
 
 from assessor.model import Passage
 from assessor.text.language import is_right_to_left
@@ -35,7 +36,8 @@ class Sheet:
 
     @property
     def is_large(self) -> bool:
-        return len(self.pieces) > _FREED_AT_ONCE
+        """Whether laying it out anew, or freeing it, in one go would be felt."""
+        return self.document.characterCount() + _COST_OF_A_BLOCK * len(self.pieces) > 40 * SLICE
 
     def fit(self, width: int) -> None:
         """Centre the column in this width."""
@@ -58,6 +60,15 @@ class Sheet:
             work -= cost(piece)
         cursor.endEditBlock()
         self.is_full = work > 0
+
+    def rehearse(self, viewport: QWidget) -> None:
+        """Draw the top once, unseen. Loading fonts and new glyphs is the dearest part of a page."""
+        self.fit(viewport.width())
+        self.document.setTextWidth(viewport.width())
+        scrap = QPixmap(viewport.size() * viewport.devicePixelRatio())
+        scrap.setDevicePixelRatio(viewport.devicePixelRatio())
+        with QPainter(scrap) as painter:
+            self.document.drawContents(painter, viewport.rect())
 
     def shrink(self) -> bool:
         """Free a slice, and say whether more is left. Freeing megabytes at once would stall."""
@@ -93,7 +104,9 @@ class Sheet:
             right_to_left = is_right_to_left(piece.text) or (
                 self._right_to_left and piece.role is Role.DETAILS
             )
-        block, characters = formats(self.look, style_of(piece), right_to_left)
+        style = style_of(piece)
+        follows_its_like = bool(self.pieces) and style_of(self.pieces[-1]) is style
+        block, characters = formats(self.look, style, right_to_left, follows_its_like)
         if self.pieces:
             cursor.insertBlock(block, characters)
         else:

@@ -67,9 +67,12 @@ def em(points: float) -> int:
 
 @lru_cache(maxsize=256)
 def formats(
-    look: Look, name: Role | Kind, right_to_left: bool
+    look: Look, name: Role | Kind, right_to_left: bool, follows_its_like: bool
 ) -> tuple[QTextBlockFormat, QTextCharFormat]:
-    return _block_format(look, _STYLES[name], right_to_left), _character_format(look, name)
+    style = _STYLES[name]
+    if name is Kind.PREFORMATTED and not follows_its_like:
+        style = style._replace(above=_STYLES[Kind.PARAGRAPH].above)
+    return _block_format(look, style, right_to_left), _character_format(look, name, right_to_left)
 
 
 def _block_format(look: Look, style: _Style, right_to_left: bool) -> QTextBlockFormat:
@@ -91,9 +94,11 @@ def _block_format(look: Look, style: _Style, right_to_left: bool) -> QTextBlockF
     return block
 
 
-def _character_format(look: Look, name: Role | Kind) -> QTextCharFormat:
+def _character_format(look: Look, name: Role | Kind, right_to_left: bool) -> QTextCharFormat:
     style = _STYLES[name]
-    languages = (CODE, look.language) if name in _MONOSPACED else (look.language,)
+    languages = [CODE, look.language] if name in _MONOSPACED else [look.language]
+    if right_to_left:
+        languages += ["ar", "he"]
     font = font_of(look.points * style.size, *languages)
     if style.is_bold:
         font.setWeight(QFont.Weight.DemiBold)

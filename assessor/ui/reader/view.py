@@ -46,6 +46,7 @@ _MOVES: dict[int, tuple[_Move, _Move]] = {
 class TextView(QTextBrowser):
     painted = Signal()
     resized = Signal()
+    outgrown = Signal()  # the sheet is too large to be laid out for a new width in one go
     clicked = Signal(QPoint)
     unfold_wanted = Signal()
     end_wanted = Signal()
@@ -70,10 +71,13 @@ class TextView(QTextBrowser):
         self.viewport().setCursor(Qt.CursorShape.IBeamCursor)
 
     def show_sheet(self, sheet: Sheet) -> None:
-        self.sheet, self.current, self._caret_shown = sheet, None, False
-        self.ruler.clear()
+        # The view owns the document that it shows, so that the document cannot go first.
+        self.sheet.document.setParent(None)
+        sheet.document.setParent(self)
         sheet.fit(self.viewport().width())
         self.setDocument(sheet.document)
+        self.sheet, self.current, self._caret_shown = sheet, None, False
+        self.ruler.clear()
         self.verticalScrollBar().setValue(0)
         self._fill_view()
 
@@ -171,6 +175,8 @@ class TextView(QTextBrowser):
             self.clicked.emit(event.position().toPoint())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.sheet.is_large and event.size().width() != event.oldSize().width():
+            self.outgrown.emit()
         self.sheet.fit(self.viewport().width())
         super().resizeEvent(event)
         area = self.viewport().geometry()
@@ -202,9 +208,11 @@ class TextView(QTextBrowser):
         is_placed = cursor.position() > 0 and self.cursor_in_view()
         if not is_placed and not cursor.hasSelection():
             cursor = self._first_cursor_in_view()
-        keep = QTextCursor.MoveMode.KeepAnchor, QTextCursor.MoveMode.MoveAnchor
+        modes = QTextCursor.MoveMode
         move = _MOVES[event.key()][bool(event.modifiers() & _CONTROL)]
-        cursor.movePosition(move, keep[not event.modifiers() & _SHIFT])
+        cursor.movePosition(
+            move, modes.KeepAnchor if event.modifiers() & _SHIFT else modes.MoveAnchor
+        )
         self.setTextCursor(cursor)
         self._caret_shown = True
         self.viewport().update()
