@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from assessor.i18n import tr
 from assessor.model import AssessorError
@@ -94,12 +95,21 @@ _NEEDED = {
 _EXPORTED = {"topics": "query_id", "docs": "doc_id"}
 
 
+@lru_cache(maxsize=1024)
+def _normal(name: str) -> str:
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", name).casefold())
+
+
 def _key(name: str) -> str:
-    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", name[:200]).casefold())
+    return _normal(name[:200])
+
+
+def _priorities(names: str) -> dict[str, int]:
+    return {key: place for place, key in enumerate(dict.fromkeys(map(_key, names.split())))}
 
 
 _KEYS = {
-    kind: {role: [_key(name) for name in names.split()] for role, names in roles.items()}
+    kind: {role: _priorities(names) for role, names in roles.items()}
     for kind, roles in _NAMES.items()
 }
 
@@ -130,8 +140,8 @@ def find_roles(kind: str, columns: Iterable[str], chosen: Mapping[str, str]) -> 
     free = {column: key for column, key in free.items() if column not in roles.values()}
     for role, keys in _KEYS[kind].items():
         own = _EXPORTED.get(kind) if role == "id" else role
-        usual = (column for wanted in keys for column, key in free.items() if key == wanted)
-        if role not in chosen and (column := own if own in free else next(usual, None)):
+        usual = sorted((c for c in free if free[c] in keys), key=lambda c: keys[free[c]])
+        if role not in chosen and (column := own if own in free else next(iter(usual), None)):
             roles[role] = column
             del free[column]
     # A lone "Topic" column holds the words of a topic, not its id.

@@ -77,7 +77,7 @@ class Text:
 
     def blocks(self) -> Iterator[tuple[int, bytes]]:
         """Runs of whole lines, each with the number of its first."""
-        line, size, held = 1, 0, []
+        line, size, held = 1, 0, list[bytes]()
         for chunk in self.chunks():
             if self._ends_lines_with_cr:
                 chunk = chunk.replace(b"\r", b"\n")

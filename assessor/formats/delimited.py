@@ -17,8 +17,8 @@ from assessor.model import AssessorError
 Cells = tuple[int, list[str]]
 
 HEADER_WITHIN = 30
-PAIR_KINDS = ("runs", "qrels", "pool")
-NO_DATA = "#", "<SYSDESC>"
+_PAIR_KINDS = ("runs", "qrels", "pool")
+_NO_DATA = "#", "<SYSDESC>"
 _FIELD = re.compile(r"[^\0- ]+")
 _DIGIT = re.compile(r"\d")
 _DELIMITERS = {"tsv": "\t", "csv": ",;|\t"}
@@ -30,7 +30,7 @@ def find_header(request: Request, rows: Sequence[Sequence[str]]) -> tuple[int, i
     """How many roles the best of `rows` names as a header, and its place. Titles may precede it."""
     best = None
     for place, row in enumerate(rows[:HEADER_WITHIN]):
-        if len(row) > 1000 or not any(cell[:1] and not cell[0].isdigit() for cell in row):
+        if not 0 < len(row) < 1000 or row[0][:1].isdigit():
             continue
         roles = find_roles(request.kind, (cell.strip() for cell in row), request.chosen)
         if lacking(request.kind, roles) or any(role not in roles for role in request.chosen):
@@ -73,7 +73,7 @@ def places_for(request: Request, sample: Sample, file: str, line: int) -> dict[s
     ):
         unmet = [role for role in request.chosen if role not in roles]
         raise UnknownColumns(unmet or lacking(kind, roles) or ["id"], first, file, line)
-    if kind in PAIR_KINDS:
+    if kind in _PAIR_KINDS:
         return layout(request, sample, file)[1]
     if kind == "docs":
         return _document_places(sample)
@@ -95,10 +95,14 @@ def headed_table(text: Text, request: Request) -> Table | None:
     """The table under a header whose names are known, if there is one."""
     lines = text.sample_lines[:200]
     choices = _DELIMITERS.get(request.format or "", "\t,;| ")
+    # Lines of data mostly begin with a digit, and a header never does.
+    top = ["0" if line[:1].isdigit() else line for line in lines[:HEADER_WITHIN]]
     best = None
-    for delimiter in choices.rstrip("" if request.kind in (*PAIR_KINDS, "teams") else " "):
-        quoted = delimiter != "\t" or _tabs_are_quoted(text.sample_lines)
-        rows = [_split_line(line, delimiter, quoted) for line in lines[:HEADER_WITHIN]]
+    for delimiter in choices.rstrip("" if request.kind in (*_PAIR_KINDS, "teams") else " "):
+        if delimiter != choices[0] and not any(delimiter in line for line in top):
+            continue
+        quoted = delimiter != "\t" or _tabs_are_quoted(text.sample_lines, r'["\t\n,]')
+        rows = [_split_line(line, delimiter, quoted) for line in top]
         if found := find_header(request, rows):
             count, place = found
             below = [line for line in lines[place + 1 :] if line.strip()]
@@ -124,9 +128,9 @@ def bare_table(text: Text, request: Request) -> Table:
     with_data = (
         (number, line.rstrip("\r"))
         for number, line in enumerate(text.sample_lines, 1)
-        if line.strip(" \t\r,;") and (kind == "docs" or not line.lstrip().startswith(NO_DATA))
+        if line.strip(" \t\r,;") and not _is_comment(line, kind)
     )
-    numbered = list(islice(with_data, 200))
+    numbered = list(islice(with_data, 60))
     if kind == "log" or request.format == "lines":
         return _query_lines(text, request)
     if not numbered:
@@ -142,9 +146,11 @@ def bare_table(text: Text, request: Request) -> Table:
             file=text.file,
             line=start,
         )
-    quoted = delimiter in ",;|" or (delimiter == "\t" and lines[0].startswith('"'))
+    quoted = delimiter in ",;|" or (
+        delimiter == "\t" and _tabs_are_quoted(lines, r'^[^\n]*\t[^\n]*$|"')
+    )
     sample = [_split_line(line, delimiter, quoted) or [line] for line in lines]
-    blanks = delimiter == " " and kind in (*PAIR_KINDS, "teams")
+    blanks = delimiter == " " and kind in (*_PAIR_KINDS, "teams")
     if not quoted and not blanks:
         # The last column takes the rest of the line, since a text may hold the delimiter.
         width = max(2, min(map(len, sample))) if delimiter == "\t" else 2
@@ -152,7 +158,7 @@ def bare_table(text: Text, request: Request) -> Table:
     width = len(sample[0]) if quoted or blanks else width
     places = places_for(request, sample, text.file, start)
     name = {"\t": "tsv", " ": "tsv", ":": "colon"}.get(delimiter, "csv")
-    if kind in PAIR_KINDS:
+    if kind in _PAIR_KINDS:
         name = layout(request, sample, text.file)[0]
     most = -1 if quoted or blanks else width - 1
     cells = _cells(text, delimiter, quoted, request, after=start - 1, most=most)
@@ -162,11 +168,15 @@ def bare_table(text: Text, request: Request) -> Table:
     return Table(text.file, name, request, rows, places, blank_separated=text if blanks else None)
 
 
+def _is_comment(line: str, kind: str) -> bool:
+    return line.lstrip().startswith(_NO_DATA) and (kind in _PAIR_KINDS or "\t" not in line)
+
+
 def _bare_delimiter(lines: list[str], request: Request) -> str | None:
     first = lines[0].strip()
     if request.format == "colon":
         return ":"
-    if request.kind in (*PAIR_KINDS, "teams"):
+    if request.kind in (*_PAIR_KINDS, "teams"):
         punctuated = re.match(r"[^\s,;]+([,;])", first)
         if request.kind == "teams" and "\t" in first:
             return "\t"
@@ -199,8 +209,11 @@ def _query_lines(text: Text, request: Request) -> Table:
     return Table(text.file, "lines", request, named_rows(cells, [""] * width, text.file), places)
 
 
-def _tabs_are_quoted(lines: list[str]) -> bool:
-    """Spreadsheets quote the cells of a TSV file. Campaigns do not, and their quotes are text."""
+def _tabs_are_quoted(lines: list[str], proof: str) -> bool:
+    """Spreadsheets quote the cells of a TSV file. Campaigns do not, and their quotes are text.
+
+    `proof` is what a cell must hold to show that it had to be quoted.
+    """
     sample = "\n".join(lines)
     if '"' not in sample:
         return False
@@ -208,12 +221,12 @@ def _tabs_are_quoted(lines: list[str]) -> bool:
     cells = re.findall(whole_cell, sample)
     if '"' in re.sub(whole_cell, "", sample) or sample.count('"') == 1:
         return False
-    return sample.startswith('"') or any(re.search(r'["\t\n,]', cell) for cell in cells)
+    return sample.startswith('"') or any(re.search(proof, cell) for cell in cells)
 
 
 def _split_line(line: str, delimiter: str, quoted: bool) -> list[str]:
     if delimiter == " ":
-        return [] if line.lstrip().startswith(NO_DATA) else _FIELD.findall(line)
+        return [] if line.lstrip().startswith(_NO_DATA) else _FIELD.findall(line)
     if quoted:
         with suppress(csv.Error):
             return next(_reader([line], delimiter, strict=False), [])
@@ -221,7 +234,7 @@ def _split_line(line: str, delimiter: str, quoted: bool) -> list[str]:
 
 
 def _reader(lines: Iterable[str], delimiter: str, strict: bool) -> Iterator[list[str]]:
-    return csv.reader(lines, delimiter=delimiter, strict=strict)
+    return csv.reader(lines, delimiter=delimiter, strict=strict, skipinitialspace=delimiter != "\t")
 
 
 def _cells(
@@ -246,10 +259,10 @@ def _cells(
 def _plain_cells(
     text: Text, delimiter: str, request: Request, after: int, id_at: int, most: int
 ) -> Iterator[Cells]:
-    mark, skips = delimiter.encode(), request.skips
+    mark, skips, least = delimiter.encode(), request.skips, max(id_at, 1)
     for line, data in islice(text.raw_lines(), after, None):
         start = data.split(mark, id_at + 1)
-        if len(start) > max(id_at, 1) and skips(start[id_at].decode(errors="replace").strip()):
+        if len(start) > least and skips(start[id_at].decode(errors="replace").strip()):
             continue
         content = text.decode(data, line).removesuffix("\n").removesuffix("\r")
         if len(start) > 1 or not content.startswith("#"):

@@ -11,8 +11,9 @@ from assessor.formats.recognition import nothing_in, request_for, tables
 from assessor.formats.table import Record, Table
 from assessor.i18n import some, tr
 from assessor.model import Document, Monitor
+from assessor.text.pages import looks_like_html, readable
 
-_LEADING_ZEROS = re.compile(r"(?<!\d)0+(?=\d)")
+_LEADING_ZEROS = re.compile(r"0(?<!\d0)0*(?=\d)")
 
 
 class _Picker:
@@ -77,8 +78,6 @@ def read_documents(
 
 def document_of(doc_id: str, record: Record, table: Table) -> Document:
     """A record as a document, made readable if it is a web page."""
-    from assessor.text.pages import looks_like_html, readable
-
     title, text, html = (record.cells.get(role, "") for role in ("title", "text", "html"))
     limits.check_size(len(text) + len(html), table.file, record.line)
     # These formats have said already whether a record is a page.

@@ -4,7 +4,7 @@ import codecs
 import json
 import re
 from collections.abc import Iterator, Mapping
-from itertools import chain, islice
+from itertools import islice
 from typing import Any
 
 import orjson
@@ -19,6 +19,7 @@ from assessor.model import AssessorError
 
 _BETWEEN = re.compile(r"[\s,\[\]\ufeff]*")
 _SURROGATE = re.compile("[\ud800-\udfff]")
+_TEXT_KINDS = "topics", "docs"
 _VALUE_ROLE = {"runs": "score", "qrels": "relevance", "pool": "value"}
 _TEXT_ROLE = {"topics": ("id", "title"), "teams": ("run", "team"), "log": ("query", "count")}
 
@@ -133,40 +134,41 @@ def _records(
     kind = request.kind
     if not isinstance(value, _Object):
         raise _invalid(tr("a record should be an object"), file, line)
-    if kind == "topics":
-        value = (
-            _Object(list(in_language(value, request.language, file, line).items()))
-            if ("topic_id" in value)
-            else value
-        )
+    if kind == "topics" and "topic_id" in value:
+        yield in_language(value, request.language, file, line)
+        return
+    if one_a_line and kind in _TEXT_KINDS:
+        yield value
+        return
     scalars = [name for name, cell in value.items() if not isinstance(cell, list | dict)]
-    roles = find_roles(kind, scalars, request.chosen) if not one_a_line or kind != "docs" else {}
+    roles = find_roles(kind, scalars, request.chosen)
     lists = [
         name
         for name, cell in value.items()
         if isinstance(cell, list) and cell and all(isinstance(item, dict) for item in cell)
     ]
-    if kind in ("topics", "docs") and (one_a_line or "id" in roles):
+    if "id" in roles or (roles and not lacking(kind, roles) and kind not in _TEXT_KINDS):
         yield value
-    elif roles and not lacking(kind, roles):
-        yield value
-    elif len(lists) == 1 and (roles or len(value) == 1 or scalars):
-        # {"queries": [...]}, or a query with its list of results.
-        shared = {name: value[name] for name in roles.values()}
-        if (
-            len(value) == 1
-            and kind in _VALUE_ROLE
-            and lacking(kind, find_roles(kind, value[lists[0]][0], request.chosen))
-        ):
-            shared = {"query_id": lists[0]}
-        for item in value[lists[0]]:
-            inner = _Object(list(chain(shared.items(), item.pairs)))
-            yield from _records(inner, request, file, line, kind in ("topics", "docs"))
-    elif roles or one_a_line and scalars:
+    elif len(lists) == 1 and (scalars or len(value) == 1):
+        yield from _listed(value, lists[0], roles, request, file, line)
+    elif roles or (one_a_line and scalars):
         yield value
     else:
         for key, inner in value.pairs:
             yield from _keyed(key, inner, kind)
+
+
+def _listed(
+    value: _Object, name: str, roles: dict[str, str], request: Request, file: str, line: int
+) -> Iterator[Mapping[str, Any]]:
+    """The records of `{"queries": [...]}`, or of a query with its list of results."""
+    is_text = request.kind in _TEXT_KINDS
+    shared = [] if is_text else [(column, value[column]) for column in roles.values()]
+    inner_roles = find_roles(request.kind, value[name][0], request.chosen)
+    if len(value) == 1 and request.kind in _VALUE_ROLE and "query_id" not in inner_roles:
+        shared = [("query_id", name)]
+    for item in value[name]:
+        yield from _records(_Object(shared + item.pairs), request, file, line, is_text)
 
 
 def _keyed(key: str, value: Any, kind: str) -> Iterator[Mapping[str, Any]]:

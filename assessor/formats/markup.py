@@ -52,7 +52,8 @@ def elements(markup: str) -> Iterator[Element]:
     for place, tag in enumerate(tags):
         if tag.start() < at:
             continue
-        yield Element("", {}, markup[at : tag.start()], False)
+        if between := markup[at : tag.start()].strip():
+            yield Element("", {}, between, False)
         name, at = tag[2].lower(), tag.end()
         if tag[1]:
             continue
@@ -73,7 +74,7 @@ def plain(markup: str) -> str:
     """The text without its tags."""
     if "<" in markup:
         markup = re.sub(r"\n\s*\n", "\n\n", _TAG.sub("", _PARAGRAPH.sub("\n\n", markup)))
-    return _ENTITY.sub(_character, markup).strip()
+    return (_ENTITY.sub(_character, markup) if "&" in markup else markup).strip()
 
 
 def _character(entity: re.Match[str]) -> str:

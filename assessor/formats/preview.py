@@ -1,5 +1,6 @@
 """What a dropped file or folder is taken for, with its first records."""
 
+import os
 import re
 from contextlib import closing, suppress
 from dataclasses import replace
@@ -15,6 +16,7 @@ from assessor.model import AssessorError, Monitor
 
 _ROWS, _WIDEST_CELL = 20, 300
 _GRADE = re.compile(r"L?-?\d{1,2}(\.0+)?|")
+_QRELS_NAME = re.compile(r"[pq]rels", re.IGNORECASE)
 _TOPIC_NAME = re.compile(r"topic|quer|qry|question", re.IGNORECASE)
 _DOCUMENT_NAME = re.compile(r"corpus|doc|collection|passage|\.all", re.IGNORECASE)
 
@@ -32,12 +34,17 @@ class Preview(NamedTuple):
 
 
 def preview(source: str, kind: str | None, options: ReadOptions) -> Preview:
+    name = Path(source).name
+    if kind is None and _QRELS_NAME.search(name):
+        kind = "qrels"
+    elif kind is None and os.path.isfile(Path(source, "corpus.jsonl")):  # noqa: PTH113
+        kind = "docs"
     if kind:
         return _look(source, kind, options)[0]
     for guess in ("teams", "results", "qrels", "runs", "pool", "topics"):
         with suppress(AssessorError):
             seen, table, records = _look(source, guess, options)
-            if _is_likely(seen, table, records, Path(source).name):
+            if _is_likely(seen, table, records, name):
                 return seen
     return _look(source, "docs", options)[0]
 
@@ -82,7 +89,9 @@ def _is_likely(seen: Preview, table: Table, records: list[Record], name: str) ->
 
     roles, named = seen.roles, not table.places
     if seen.kind == "teams":
-        return named and "team" in roles and roles["run"].lower() != "name"
+        return (
+            named and "team" in roles and seen.format != "json" and roles["run"].lower() != "name"
+        )
     if seen.kind == "topics":
         return _are_topics(seen, cells("title"), name)
     if seen.kind == "results":

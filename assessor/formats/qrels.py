@@ -12,7 +12,7 @@ from assessor.formats.table import Table
 from assessor.i18n import tr
 from assessor.model import AssessorError, Label, Monitor, name_key
 
-_GRADE = re.compile(r"l?([-+]?\d{1,9})(?:[.,]0{1,2}|\.0*)?")
+_GRADE = re.compile(r"l?[-+]?\d{1,9}(,\d{1,2}|\.\d*)?(e\+?0?\d)?")
 _CLEVERDON = {-1, 1, 2, 3, 4}
 
 
@@ -25,7 +25,10 @@ class _Grades(dict[str, int | None]):
     @staticmethod
     def _key(cell: str) -> str | int:
         word = name_key(cell).replace("\N{MINUS SIGN}", "-")
-        return int(number[1]) if (number := _GRADE.fullmatch(word)) else word
+        if not _GRADE.fullmatch(word):
+            return word
+        number = float(word.removeprefix("l").replace(",", "."))
+        return int(number) if number.is_integer() else word
 
     def __missing__(self, cell: str) -> int | None:
         key = self._key(cell)
@@ -56,7 +59,7 @@ def read_qrels(source: str, options: ReadOptions, monitor: Monitor) -> list[Labe
             if grade is None:
                 ungraded += 1
                 continue
-            label = Label(query_id, doc_id, grade, assessor, line)
+            label = Label._make((query_id, doc_id, grade, assessor, line))
             key = f"{query_id} {doc_id} {assessor and name_key(assessor)}"
             earlier = labels.setdefault(key, label)
             if earlier.relevance != grade:

@@ -144,7 +144,7 @@ def _format_of_bytes(entry: Entry, request: Request) -> str | None:
 
 def _text_table(entry: Entry, text: Text, request: Request) -> Table | None:
     """None for a file that is one document."""
-    kind, name = request.kind, request.format or _format_of_text(text.sample, request.kind)
+    kind, name = request.kind, request.format or _format_of_text(entry, text.sample, request.kind)
     if name == "text" or (not request.format and request.id_of_file(entry.name)):
         return None
     if name == "json":
@@ -161,8 +161,8 @@ def _text_table(entry: Entry, text: Text, request: Request) -> Table | None:
     return bare_table(text, request)
 
 
-def _format_of_text(sample: str, kind: str) -> str | None:
-    if _JSON.match(sample):
+def _format_of_text(entry: Entry, sample: str, kind: str) -> str | None:
+    if _JSON.match(sample) or entry.name.lower().endswith((".json", ".jsonl", ".ndjson")):
         return "json"
     if kind in ("topics", "docs") and _SMART.match(sample):
         return "smart"
@@ -174,6 +174,8 @@ def _format_of_text(sample: str, kind: str) -> str | None:
 def _is_table(entry: Entry, text: Text, request: Request) -> bool:
     if request.chosen or entry.name.lower().endswith(_TABLE_SUFFIXES):
         return True
+    if entry.alone and not entry.head:
+        raise nothing_in(entry.file)
     lines = [line for line in text.sample_lines[:100] if line.strip()]
     with_ids = sum(bool(re.match(r"[^\t ]+\t", line)) for line in lines)
     return with_ids > len(lines) / 2 if entry.alone else with_ids == len(lines) > 1

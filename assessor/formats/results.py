@@ -44,7 +44,9 @@ def read_results(source: str, options: ReadOptions, monitor: Monitor) -> Results
             ids_from_text = ids_from_text or "query_id" not in cells
             cells["query_id"] = _query_id(table, line, cells, queries)
             # A query that found nothing has a row with no result in it.
-            if not any(cells.get(role, "").strip() for role in ("doc_id", "title", "snippet")):
+            if not any(
+                cells.get(role, "").strip() for role in ("doc_id", "rank", "title", "snippet")
+            ):
                 continue
             ranked.append(Record(line, cells, further))
             sightings = seen[table.checked_id(cells.get("doc_id", ""), line)]
@@ -76,7 +78,7 @@ def _filled_down(records: list[Record]) -> list[Record]:
     above: dict[str, str] = {}
     for _, cells, _ in records:
         for roles in (("query", "query_id"), ("ranker",)):
-            own = {role: cells[role] for role in roles if role in cells}
+            own: dict[str, str] = {role: cells[role] for role in roles if role in cells}
             if any(map(str.strip, own.values())):
                 above.update(own)
             else:

@@ -3,7 +3,7 @@
 import os
 import re
 import threading
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from itertools import islice
@@ -16,12 +16,13 @@ from numpy.typing import NDArray
 
 from assessor.formats import irds
 from assessor.formats.batches import Batch, batches
+from assessor.formats.numbers import typed_numbers
 from assessor.formats.options import ReadOptions
 from assessor.formats.recognition import nothing_in, request_for, tables, tables_in
 from assessor.formats.sources import files_of, shortened
 from assessor.formats.table import Table
 from assessor.i18n import tr
-from assessor.model import AssessorError, Cancelled, Monitor
+from assessor.model import AssessorError, Cancelled, Monitor, name_key
 from assessor.ranking import Run, ordered_run, string_array, to_arrow, to_numpy
 
 _SUFFIXES = re.compile(r"(\.(run|txt|res|trec|tsv|csv|jsonl?|xlsx|parquet|out))+$", re.IGNORECASE)
@@ -56,6 +57,7 @@ def read_runs(source: str | Sequence[str], options: ReadOptions, monitor: Monito
 
     def read(path: Path, name: str | None) -> tuple[list[tuple[str, Run]], list[str]]:
         worker = _Worker(stopped)
+        found: Iterator[Table]
         if name and path == Path():
             found = tables(name, request, None, worker)
         else:
@@ -115,12 +117,16 @@ def runs_of(table: Table, parts: Iterable[Batch], by_ranker: bool = False) -> li
     name = "-".join(filter(None, [run_name(table.name), table.sheet]))
     if "ranker" not in columns:
         return [_run(name, Batch(lines, columns), table.file)]
-    rankers, runs = columns["ranker"].dictionary_encode(), []
-    for code, ranker in enumerate(rankers.dictionary.to_pylist()):
-        rows = np.flatnonzero(to_numpy(rankers.indices) == code)
+    spellings, rankers = columns["ranker"].dictionary_encode(), defaultdict(list)
+    for code, spelling in enumerate(spellings.dictionary.to_pylist()):
+        rankers[name_key(spelling)].append(code)
+    runs = []
+    for key, codes in rankers.items():
+        rows = np.flatnonzero(np.isin(to_numpy(spellings.indices), codes))
         own = {role: column.take(to_arrow(rows)) for role, column in columns.items()}
-        named = ranker and (by_ranker or len(rankers.dictionary) > 1)
-        runs.append(_run(ranker if named else name, Batch(lines[rows], own), table.file))
+        named = key and (by_ranker or len(rankers) > 1)
+        ranker = spellings.dictionary[codes[0]].as_py() if named else name
+        runs.append(_run(ranker, Batch(lines[rows], own), table.file))
     return runs
 
 
@@ -155,27 +161,16 @@ def _numbers(batch: Batch, role: str, file: str) -> NDArray[np.float64]:
     try:
         numbers = to_numpy(column.cast(pa.float64()))
     except pa.ArrowInvalid:
-        numbers = _typed_numbers(column.to_pylist())
+        numbers = np.array(typed_numbers(column.to_pylist(), whole=role != "score"))
     if (wrong := ~np.isfinite(numbers) & (np.isnan(numbers) | (role != "score"))).any():
         at = int(wrong.argmax())
         raise AssessorError(
             tr("The score or rank “{value}” is not a number.", value=shortened(column[at].as_py())),
-            tr("Write it like 12.5, with nothing between the thousands."),
+            tr("Write it like 1200 or 12.5."),
             file=file,
             line=int(batch.lines[at]),
         )
     return numbers
-
-
-def _typed_numbers(cells: list[str]) -> NDArray[np.float64]:
-    """A comma is a decimal mark, unless the column leaves open that it groups thousands."""
-    with_comma = [cell for cell in cells if "," in cell]
-    grouped = all(re.fullmatch(r"-?[1-9]\d{0,2},\d{3}", cell) for cell in with_comma)
-    if not any("." in cell for cell in cells) and (not grouped or with_comma == cells):
-        cells = [cell.replace(",", ".") for cell in cells]
-    number = re.compile(r"[-+]?((\d+\.?\d*|\.\d+)(e[-+]?\d+)?|inf(inity)?)", re.IGNORECASE)
-    cells = [cell.replace("\N{MINUS SIGN}", "-") for cell in cells]
-    return np.array([float(cell) if number.fullmatch(cell) else np.nan for cell in cells])
 
 
 def _refuse_repeats(batch: Batch, spans: NDArray[np.int64] | None, file: str) -> None:

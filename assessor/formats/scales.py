@@ -59,7 +59,7 @@ def _from_table(table: dict[str, Any], relevant_from: int | None) -> tuple[Scale
         ]
     _check(table, _KEYS, {"relevant_from": int, "guidelines": str})
     _check({"grades": listed}, _KEYS, {"grades": list})
-    worded = []
+    worded: list[dict[str, Any]] = []
     for item in listed:
         words = {"value": None, **item} if isinstance(item, dict) else {"value": item}
         _check(words, set(), {"value": int, "name": str, "definition": str})

@@ -208,7 +208,7 @@ def _decompressed(entry: Entry) -> Iterator[Entry]:
     if magic := _COMPRESSED.match(entry.head):
         from xopen import xopen
 
-        with xopen(entry.stream(), "rb", threads=0, format=magic.lastgroup) as stream:  # type: ignore[call-overload]
+        with xopen(entry.stream(), "rb", threads=0, format=magic.lastgroup) as stream:
             yield Entry(entry.file, name, entry.alone, stream)
     else:
         import ncompress

@@ -17,16 +17,15 @@ _BOUNDARY = re.compile(rb"<(/?)[Dd][Oo][Cc](\s[^<>]{0,2000})?>")
 _WEB_BOUNDARY = re.compile(rb"<(/?)DOC()>")
 _DOCNO = re.compile(rb"<docno>([^<]*)<", re.IGNORECASE)
 _DOCID = re.compile(rb"<(?:docid|id)>([^<]*)<", re.IGNORECASE)
-_TITLES = [
-    re.compile(rf"<({name})(?:\s[^<>]*)?>(.{{0,5000}}?)</\1>", re.IGNORECASE | re.DOTALL)
-    for name in ("headline", "title|contenttitle|doctitle|hl|ti|ttl", "head|subject")
-]
+_TITLES = "headline", "title", "contenttitle", "doctitle", "hl", "ti", "ttl", "head", "subject"
+_OWN_ID = re.compile(r"<docno>[^<]*(</docno>)?", re.IGNORECASE)
+_TAG_NAME = re.compile(r"<(!|\w+)")
 _BODIES = {"text", "content", "contents", "body", "bodytext", "lp", "leadpara", "ld", "tx"}
 
 
 def trec_rows(text: Text, request: Request) -> Iterator[Row]:
     for line, doc_id, tag, data in _wanted(text.chunks(), _BOUNDARY, request, text.file):
-        attributes = attributes_of(text.decode(tag, line))
+        attributes = attributes_of(text.decode(tag, line)) if tag else {}
         yield line, {**attributes, **_parts(text.decode(data, line)), "doc_id": doc_id}
 
 
@@ -89,19 +88,23 @@ def _cut_short(file: str, line: int, tag: str = "DOC") -> AssessorError:
 
 def _parts(markup: str) -> dict[str, str]:
     """Beside an element for the body, the others are further fields. Without one, all is text."""
-    markup = re.sub(r"<docno>[^<]*(</docno>)?", "", markup, count=1, flags=re.IGNORECASE)
-    if page := re.search(r"<html[\s>].*", markup, re.IGNORECASE | re.DOTALL):
+    markup, title = _OWN_ID.sub("", markup, count=1), ""
+    names = {name.lower() for name in _TAG_NAME.findall(markup)}
+    if "html" in names and (page := re.search(r"(?is)<html[\s>].*", markup)):
         return {"html": page[0]}
-    markup, title = without_comments(markup), ""
-    if heading := next(filter(None, (pattern.search(markup) for pattern in _TITLES)), None):
-        title = unwrapped(plain(heading[2])).replace("\n\n", " ")
-        markup = markup[: heading.start()] + markup[heading.end() :]
+    if "!" in names:
+        markup = without_comments(markup)
+    for name in filter(names.__contains__, _TITLES):
+        if heading := re.search(rf"(?is)<{name}(?:\s[^<>]*)?>(.{{0,5000}}?)</{name}>", markup):
+            title = unwrapped(plain(heading[1])).replace("\n\n", " ")
+            markup = markup[: heading.start()] + markup[heading.end() :]
+            break
     parts = list(elements(markup))
     if not any(part.name in _BODIES for part in parts):
         return {"title": title, "text": plain(markup)}
     body, fields = [], dict[str, str]()
     for name, _, content, closed in parts:
-        if content.isspace() or not (words := plain(content)):
+        if not (words := plain(content)):
             continue
         if name in _BODIES or not closed or name == "p":
             body.append(words)

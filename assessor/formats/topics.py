@@ -1,14 +1,18 @@
 """Topics, and the query logs that they can be drawn from."""
 
 import hashlib
+import math
 from collections import Counter
 
+from assessor.formats.numbers import typed_numbers
 from assessor.formats.options import ReadOptions
 from assessor.formats.recognition import nothing_in, request_for, tables
 from assessor.formats.sources import shortened
 from assessor.formats.table import Record, Table, UnknownColumns
 from assessor.i18n import some, tr
 from assessor.model import AssessorError, Monitor, Topic, name_key
+
+_TOTALS = "total", "grand total", "sum", "合计", "总计", "合計"
 
 
 def read_topics(source: str, options: ReadOptions, monitor: Monitor) -> list[Topic]:
@@ -64,8 +68,10 @@ def _topic(table: Table, record: Record, has_ids: bool) -> Topic:
             file=table.file,
             line=line,
         )
-    if frequency := cells.get("frequency", "").strip():
-        fields["frequency"] = frequency
+    if cell := cells.get("frequency", "").strip():
+        # It may also be a word, such as "head" or "tail".
+        number = typed_numbers([cell], whole="." not in cell)[0]
+        fields["frequency"] = f"{number:.15g}" if math.isfinite(number) else cell
     return Topic(query_id, words[0], words[1], words[2], fields)
 
 
@@ -73,17 +79,27 @@ def read_query_log(source: str, options: ReadOptions, monitor: Monitor) -> Count
     """How often each query was asked."""
     counts: Counter[str] = Counter()
     for table in tables(source, request_for("log", options), options.encoding, monitor):
+        query, count, total = "", 0, 0
         for line, cells, _ in table.records():
-            count = cells.get("count", "1").strip()
-            if not count.isdecimal() or len(count) > 18:
-                raise AssessorError(
-                    tr("The count “{value}” is not a whole number.", value=shortened(count)),
-                    tr("Write it in digits alone."),
-                    file=table.file,
-                    line=line,
-                )
-            if query := " ".join(cells.get("query", "").split()):
-                counts[query] += int(count)
+            query = " ".join(cells.get("query", "").split())
+            count = _count(cells.get("count", "1"), table, line)
+            counts[query] += count
+            total += count
+        if query.casefold().rstrip(":") in _TOTALS and total == 2 * count:
+            counts[query] -= count
+    del counts[""]
     if not +counts:
         raise nothing_in(source)
     return +counts
+
+
+def _count(cell: str, table: Table, line: int) -> int:
+    number = float(cell) if cell.isdecimal() else typed_numbers([cell], whole=True)[0]
+    if not (0 <= number < 1e15 and number.is_integer()):
+        raise AssessorError(
+            tr("“{value}” is not a count.", value=shortened(cell)),
+            tr("Write it in digits alone."),
+            file=table.file,
+            line=line,
+        )
+    return int(number)
