@@ -1,5 +1,10 @@
 """How a task tells a person what it is doing."""
 
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+T = TypeVar("T")
+
 
 class Monitor:
     """Collects notices and ignores progress. The window and the command line subclass it."""
@@ -13,3 +18,9 @@ class Monitor:
 
     def progress(self, task: str, done: int, total: int) -> None:
         """Report a step; `total` is 0 where it is unknown. May raise `Cancelled`."""
+
+    def count(self, task: str, things: Iterable[T], total: int) -> Iterator[T]:
+        """Pass `things` on, and report each as a step."""
+        for done, thing in enumerate(things):
+            self.progress(task, done, total)
+            yield thing

@@ -68,6 +68,10 @@ class Scale:
     def values(self) -> tuple[int, ...]:
         return tuple(grade.value for grade in self.grades)
 
+    def admits(self, value: int) -> bool:
+        """Negative grades, which campaigns give to spam, fit any scale."""
+        return value < 0 or value in self.values
+
     def name_of(self, value: int) -> str:
         """Like `2 Relevant`. The usual names show in the reader's language."""
         name = next((grade.name for grade in self.grades if grade.value == value), "")

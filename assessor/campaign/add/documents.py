@@ -1,0 +1,153 @@
+"""Add documents' texts, remember their sources, and fetch from those what the pool lacks."""
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from assessor.campaign.team.plan import follow
+from assessor.formats.documents import read_documents
+from assessor.formats.options import ReadOptions
+from assessor.i18n import some, tr
+from assessor.model import AssessorError, Document, Monitor
+from assessor.store import documents
+from assessor.store.database import Database
+
+
+class Source(NamedTuple):
+    remembered: str
+    found: str | None  # None once it has moved
+    options: ReadOptions
+
+
+def add_documents(
+    db: Database,
+    sources: Sequence[str],
+    options: ReadOptions,
+    monitor: Monitor,
+    *,
+    keep_all: bool = False,
+    replace: bool = False,
+    instead_of: str | None = None,
+) -> None:
+    """Keep the pooled documents of `sources`, or all. `instead_of` is a source that has moved."""
+    wanted = None if keep_all else {*documents.pooled(db), *documents.with_text(db)}
+    documents.stage(
+        db, (d for source in sources for d in read_documents(source, options, monitor, wanted))
+    )
+    with db.writing():
+        names = {Path(source).name for source in sources}
+        for old in sources_of(db):
+            moved_here = old.found is None and Path(old.remembered).name in names
+            if moved_here or old.remembered == instead_of:
+                documents.forget_source(db, old.remembered)
+        for source in sources:
+            _remember(db, source, options)
+        take_documents(db, monitor, replace=replace)
+    if wanted is not None and not wanted:
+        monitor.notice(tr("The pool is empty. Pooling will fetch its texts from this source."))
+    _say_what_is_lacking(db, monitor)
+
+
+def fetch_texts(db: Database, monitor: Monitor) -> None:
+    """Look in the remembered sources for pooled documents that have no text yet."""
+    sources = sources_of(db)
+    if sources and (wanted := set(documents.lacking(db))):
+        documents.stage(db, _search(sources, wanted, monitor))
+        with db.writing():
+            take_documents(db, monitor, replace=False)
+    _say_what_is_lacking(db, monitor)
+
+
+def take_documents(db: Database, monitor: Monitor, *, replace: bool) -> None:
+    arrival = documents.take_staged(db, replace=replace)
+    follow(db)
+    monitor.notice(tr("Stored {n:# new document|# new documents}.", n=arrival.added))
+    if arrival.replaced:
+        monitor.notice(tr("Replaced the text of {n:# document|# documents}.", n=arrival.replaced))
+    if arrival.repeated:
+        monitor.notice(
+            tr(
+                "These ids came with several different texts, of which one was kept: {ids}.",
+                ids=some(arrival.repeated),
+            )
+        )
+    if arrival.changed:
+        monitor.notice(
+            tr(
+                "These documents have changed, and keep their stored text unless added with --replace: {ids}.",
+                ids=some(arrival.changed),
+            )
+        )
+    if arrival.changed_after_judging:
+        monitor.notice(
+            tr(
+                "These documents changed after they were judged, and keep the text that was judged: {ids}.",
+                ids=some(arrival.changed_after_judging),
+            )
+        )
+
+
+def sources_of(db: Database) -> list[Source]:
+    return [_located(db, path, stored) for path, stored in documents.sources(db).items()]
+
+
+def forget_source(db: Database, source: str) -> None:
+    """The texts that came from it stay."""
+    with db.writing():
+        if not documents.forget_source(db, _absolute(source)):
+            raise AssessorError(
+                tr("This is not one of the project's sources."), tr("Check the path."), file=source
+            )
+
+
+def _absolute(source: str) -> str:
+    return source if source.startswith("irds:") else str(Path(source).resolve())
+
+
+def _remember(db: Database, source: str, options: ReadOptions) -> None:
+    stored: dict[str, object] = {"options": asdict(options)}
+    with suppress(ValueError):  # on Windows, another drive
+        stored["relative"] = os.path.relpath(source, db.path.parent)
+    documents.remember_source(db, _absolute(source), stored)
+
+
+def _located(db: Database, path: str, stored: dict[str, Any]) -> Source:
+    """A source is also found when it has moved together with the project."""
+    places = (path, str(db.path.parent / stored.get("relative", path)))
+    found = next((p for p in places if p.startswith("irds:") or Path(p).exists()), None)
+    return Source(path, found, ReadOptions(**stored["options"]))
+
+
+def _search(sources: Sequence[Source], wanted: set[str], monitor: Monitor) -> Iterator[Document]:
+    for source in sources:
+        if source.found is None:
+            monitor.notice(
+                tr(
+                    "The source {path} has moved. Add the documents again from where they are now.",
+                    path=source.remembered,
+                )
+            )
+            continue
+        found = set()
+        try:
+            for document in read_documents(source.found, source.options, monitor, wanted):
+                found.add(document.doc_id)
+                yield document
+        except AssessorError as error:  # the pool stands, and the other sources may do
+            monitor.notice(str(error))
+        if not (wanted := wanted - found):
+            return
+
+
+def _say_what_is_lacking(db: Database, monitor: Monitor) -> None:
+    if lacking := documents.without_text(db):
+        monitor.notice(
+            tr(
+                "{n:# pooled document has|# pooled documents have} no text, and cannot be judged yet: {ids}.",
+                n=len(lacking),
+                ids=some(lacking, 3),
+            )
+        )

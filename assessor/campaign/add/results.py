@@ -1,0 +1,86 @@
+"""Add a ready-made pool, or a spreadsheet that holds queries, rankings and texts together."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from assessor.campaign.add.documents import fetch_texts, take_documents
+from assessor.campaign.add.runs import store_runs
+from assessor.campaign.add.topic_ids import Match, topics_for
+from assessor.campaign.add.topics import ids_by_title, store_topics
+from assessor.campaign.team.plan import follow
+from assessor.formats.options import ReadOptions
+from assessor.formats.qrels import read_pool
+from assessor.formats.results import Results, read_results
+from assessor.i18n import tr
+from assessor.model import Document, Monitor, name_key
+from assessor.store import documents, pool, runs, topics
+from assessor.store.database import Database
+
+
+def add_pool(
+    db: Database, source: str, options: ReadOptions, monitor: Monitor, *, match: Match = None
+) -> None:
+    pairs = read_pool(source, options, monitor)
+    with db.writing():
+        ids = list(dict.fromkeys(query_id for query_id, _ in pairs))
+        topic_of = topics_for(db, ids, "qrels_id", match, source, monitor)
+        new = pool.add(db, ((topic_of[q], doc_id) for q, doc_id in pairs), "list", {})
+        follow(db)
+    monitor.notice(tr("Read {n:# item|# items}; {new:,} new.", n=len(pairs), new=new))
+    fetch_texts(db, monitor)
+
+
+def add_results(
+    db: Database,
+    sources: Sequence[str],
+    options: ReadOptions,
+    monitor: Monitor,
+    *,
+    replace: bool = False,
+) -> None:
+    """Make topics, runs and texts at once, and pool every result, so that judging can start."""
+    tables = [(source, read_results(source, options, monitor)) for source in sources]
+    with db.writing():
+        for source, table in tables:
+            results = _with_known_ids(db, table)
+            store_topics(db, results.topics, source, monitor, match="id", replace=replace)
+            store_runs(db, runs.stage(db, iter(results.runs)), monitor, match="id", replace=replace)
+            topic_of = {t.spellings.get("run_id", t.query_id): t.topic for t in topics.every(db)}
+            pairs = (
+                (topic_of[run.topics[topic]], doc_id)
+                for run in results.runs
+                for topic, doc_id in zip(run.topic_index, run.doc_ids.to_pylist(), strict=True)
+            )
+            new = pool.add(db, pairs, "results", {})
+            monitor.notice(tr("Pooled {n:# new item|# new items}.", n=new))
+            documents.stage(db, list(_with_known_snippets(db, results.documents)))
+            take_documents(db, monitor, replace=True)
+    fetch_texts(db, monitor)
+
+
+def _with_known_ids(db: Database, results: Results) -> Results:
+    """A query without an id is the topic that has its text."""
+    if not results.ids_from_text:
+        return results
+    known = ids_by_title(db)
+    ids = {t.query_id: known.get(name_key(t.title), t.query_id) for t in results.topics}
+    return Results(
+        [topic for topic in results.topics if name_key(topic.title) not in known],
+        [replace(run, topics=tuple(ids[id_] for id_ in run.topics)) for run in results.runs],
+        results.documents,
+        ids_from_text=True,
+    )
+
+
+def _with_known_snippets(db: Database, incoming: Sequence[Document]) -> Iterator[Document]:
+    """Show a document's snippets from earlier tables together with this one's."""
+    known = {d.doc_id: d for d in documents.each(db, [document.doc_id for document in incoming])}
+    for document in incoming:
+        old = known.get(document.doc_id)
+        if old is None:
+            yield document
+        elif fresh := [part for part in document.text.split("\n\n") if part not in old.text]:
+            text = "\n\n".join(filter(None, [old.text, *fresh]))
+            yield Document(
+                old.doc_id, old.title or document.title, text, {**document.fields, **old.fields}
+            )

@@ -1,0 +1,138 @@
+"""Add topics from files or a query log, or write one by hand."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import count
+
+from assessor.campaign.add.topic_ids import Match, numbers_of, topics_for
+from assessor.campaign.team.plan import follow
+from assessor.formats.options import ReadOptions
+from assessor.formats.topics import read_query_log, read_topics
+from assessor.i18n import some, tr
+from assessor.model import AssessorError, Monitor, Topic, name_key
+from assessor.store import settings, topics
+from assessor.store.database import Database
+
+
+def add_topics(
+    db: Database,
+    sources: Sequence[str],
+    options: ReadOptions,
+    monitor: Monitor,
+    *,
+    match: Match = None,
+    replace: bool = False,
+) -> None:
+    read = [(source, read_topics(source, options, monitor)) for source in sources]
+    with db.writing():
+        for source, statements in read:
+            store_topics(db, statements, source, monitor, match=match, replace=replace)
+        follow(db)
+
+
+def sample_topics(
+    db: Database,
+    sources: Sequence[str],
+    n: int,
+    seed: int | None,
+    options: ReadOptions,
+    monitor: Monitor,
+) -> None:
+    """Draw topics from query logs by frequency."""
+    from assessor.pooling.query_log import sample_queries
+
+    counts = sum((read_query_log(source, options, monitor) for source in sources), Counter[str]())
+    seed = settings.read(db).seed if seed is None else seed
+    drawn = [
+        Topic("", query, fields={"frequency": str(frequency)})
+        for query, frequency in sample_queries(counts, n, seed)
+    ]
+    monitor.notice(
+        tr(
+            "Drew {n:,} of {all:# different query|# different queries}, with the seed {seed}.",
+            n=len(drawn),
+            all=len(counts),
+            seed=seed,
+        )
+    )
+    with db.writing():
+        known = ids_by_title(db)
+        fresh = [topic for topic in drawn if name_key(topic.title) not in known]
+        numbered = [replace(t, query_id=id_) for t, id_ in zip(fresh, free_ids(db), strict=False)]
+        store_topics(db, numbered, sources[0], monitor, match="id")
+
+
+def write_topic(db: Database, statement: Topic, *, is_new: bool) -> None:
+    """Save a topic that the lead has typed or reworded."""
+    if not statement.query_id or len(statement.query_id.split()) != 1:
+        raise AssessorError(
+            tr("A topic needs an id without blanks."), tr("Use a number, such as 1.")
+        )
+    if not (statement.title or statement.description or statement.narrative).strip():
+        raise AssessorError(tr("The topic is empty."), tr("Write a title."))
+    with db.writing():
+        shown = {topic.query_id: topic for topic in topics.every(db)}
+        known = shown.get(statement.query_id)
+        if is_new and known and known.position is not None:
+            raise AssessorError(
+                tr("There is a topic {id} already.", id=statement.query_id),
+                tr("Choose another id."),
+            )
+        if known:
+            topics.state(db, [(known.topic, statement)])
+        else:
+            store_topics(db, [statement], "", Monitor(), match="id")
+        follow(db)
+
+
+def store_topics(
+    db: Database,
+    statements: Sequence[Topic],
+    source: str,
+    monitor: Monitor,
+    *,
+    match: Match,
+    replace: bool = False,
+) -> None:
+    ids = [statement.query_id for statement in statements]
+    numbers = topics_for(db, ids, "statement_id", match, source, monitor)
+    stored = {t.topic: t.statement for t in topics.every(db) if t.position is not None}
+    changes, differing = [], []
+    for statement in statements:
+        old = stored.get(numbers[statement.query_id], Topic(""))
+        new = _joined(old, statement)
+        if new != _joined(statement, old):
+            differing.append(statement.query_id)
+        changes.append((numbers[statement.query_id], new))
+    if differing and not replace:
+        raise AssessorError(
+            tr("The project has another wording of these topics: {ids}.", ids=some(differing)),
+            tr("To take this file's wording, add it with --replace."),
+            file=source,
+        )
+    topics.state(db, changes)
+    new_count = sum(number not in stored for number in numbers.values())
+    monitor.notice(tr("Read {n:# topic|# topics}; {new:,} new.", n=len(statements), new=new_count))
+
+
+def ids_by_title(db: Database) -> dict[str, str]:
+    stated = (topic for topic in topics.every(db) if topic.statement.title)
+    return {name_key(topic.statement.title): topic.query_id for topic in stated}
+
+
+def free_ids(db: Database) -> Iterator[str]:
+    """Numbers above those that the project's topics have."""
+    used = [id_ for topic in topics.every(db) for id_ in (topic.key, *topic.spellings.values())]
+    return map(str, count(max(numbers_of(used), default=0) + 1))
+
+
+def _joined(old: Topic, new: Topic) -> Topic:
+    """One file may bring the titles and another the narratives."""
+    return Topic(
+        "",
+        new.title or old.title,
+        new.description or old.description,
+        new.narrative or old.narrative,
+        {**old.fields, **new.fields},
+    )

@@ -1,0 +1,1 @@
+"""One person at work: their queue, their entries and their undo."""

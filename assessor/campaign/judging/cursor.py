@@ -1,0 +1,175 @@
+"""Where a person is in their work, and where they go next."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from itertools import chain
+
+from assessor.campaign.judging.queue import Item, load_queue
+from assessor.campaign.judging.share import Progress, Turn, workload
+from assessor.model import AssessorError, Document
+from assessor.store import assignments, documents, log, people, settings, topics
+from assessor.store.database import Database
+from assessor.store.log import Kind
+from assessor.store.topics import StoredTopic
+
+
+class Cursor:
+    def __init__(self, db: Database, assessor: str) -> None:
+        self.db, self.assessor = db, assessor
+        self.settings = settings.read(db)
+        self.topic: StoredTopic | None = None
+        self.items: list[Item] = []
+        self.done = 0
+        self.index: int | None = None  # None at the topic's end
+        self.document: Document | None = None
+        self.text_hash: int | None = None
+        # Progress on all topics is slow to work out, so the window fills it in from its worker.
+        self.workload: dict[int, Progress] | None = None
+        self._entered_at = Turn.USUAL
+        self._came_back: set[str] = set()
+        self._seen_seq = 0
+
+    @property
+    def current(self) -> Item | None:
+        return None if self.index is None else self.items[self.index]
+
+    def resume(self) -> bool:
+        """Open the topic that the person was on, if it has work. If not, see `next_topic`."""
+        known = {topic.key: topic.topic for topic in topics.every(self.db)}
+        first = assignments.first_topic(self.db, people.find(self.db, self.assessor))
+        topic = known.get(people.preference(self.db, self.assessor, "topic"), first)
+        if topic is None:
+            return False
+        self._load(topic)
+        if not any(not item.done and item.turn <= Turn.USUAL for item in self.items):
+            return False
+        self._enter()
+        return True
+
+    def open_topic(self, topic: int) -> None:
+        self._load(topic)
+        self._enter()
+
+    def reload(self) -> None:
+        """Take in what others have changed, and stay on the same item."""
+        self.settings = settings.read(self.db)
+        if self.topic is not None:
+            item = self.current
+            self._load(self.topic.topic)
+            if item and not self.go_to_document(item.doc_id):
+                self.advance()
+
+    def return_to(self, topic_key: str, doc_id: str) -> None:
+        self._load(topics.by_key(self.db, topic_key))
+        self.go_to_document(doc_id)
+        self._remember_topic()
+
+    def visit(self, doc_id: str) -> None:
+        """Show a document that a search found. It joins the pool once it is worked on."""
+        if self.go_to_document(doc_id):
+            return
+        self.go_to(None)
+        self.items.append(Item(doc_id, turn=Turn.NEVER))
+        self.go_to(len(self.items) - 1)
+
+    def next_topic(self) -> int | None:
+        """The next other topic among those whose turn is first."""
+        others = list(self._others())
+        first = min(others, key=lambda progress: progress.turn, default=None)
+        return first.topic if first and first.turn is not Turn.NEVER else None
+
+    def go_to(self, index: int | None) -> None:
+        if index is None:
+            self.document = None
+        else:
+            self.document, self.text_hash = documents.to_judge(self.db, self.items[index].doc_id)
+        self.index = index
+        # A search result that was only looked at leaves the list again.
+        if self.items and self.items[-1].is_glance and self.current is not self.items[-1]:
+            self.items.pop()
+
+    def step(self, by: int) -> None:
+        """To the item before or after. The topic's end comes after the last."""
+        index = (len(self.items) if self.index is None else self.index) + by
+        if index >= 0:
+            self.go_to(index if index < len(self.items) else None)
+
+    def advance(self) -> None:
+        self._make_way_for_others()
+        index = self.upcoming()
+        self.go_to(index)
+        if self.current and self.current.verdict is Kind.LATER:
+            self._came_back.add(self.current.doc_id)
+
+    def upcoming(self) -> int | None:
+        """The next item to judge. Those put off until later come back once, at the end."""
+        start = 0 if self.index is None else self.index + 1
+        end = 0 if self.index is None else self.index
+
+        def first(wanted: Callable[[Item], bool]) -> int | None:
+            around = chain(range(start, len(self.items)), range(end))
+            return next((index for index in around if wanted(self.items[index])), None)
+
+        for turn in (Turn.CALIBRATION, Turn.USUAL, Turn.JUDGED_BY_OTHERS):
+            if turn is Turn.CALIBRATION and self.items and self.items[0].turn is not turn:
+                continue
+            index = first(lambda item: item.verdict is None and item.turn is turn)  # noqa: B023
+            if index is None:
+                continue
+            if turn <= self._entered_at or all(other.turn >= turn for other in self._others()):
+                return index
+            break
+        return first(lambda item: item.verdict is Kind.LATER and item.doc_id not in self._came_back)
+
+    def _others(self) -> Iterator[Progress]:
+        """The other topics, beginning after this one."""
+        if self.workload is None:
+            self.workload = workload(self.db, self.assessor)
+        numbers = list(self.workload)
+        here = self.topic.topic if self.topic else None
+        at = numbers.index(here) if here in self.workload else -1
+        around = numbers[at + 1 :] + numbers[: max(at, 0)]
+        return (self.workload[number] for number in around)
+
+    def _load(self, topic: int) -> None:
+        if self.topic and self.workload and self.topic.topic in self.workload:
+            self.workload[self.topic.topic] = self.progress()
+        seen, stored = log.last_seq(self.db), topics.one(self.db, topic)
+        self.items = load_queue(self.db, self.assessor, topic)
+        self.done = sum(item.done for item in self.items)
+        self.topic, self._seen_seq, self.index, self.document = stored, seen, None, None
+
+    def _enter(self) -> None:
+        self._came_back.clear()
+        self._entered_at = self.progress().turn
+        self.advance()
+        self._remember_topic()
+
+    def _remember_topic(self) -> None:
+        assert self.topic
+        if people.preference(self.db, self.assessor, "topic") != self.topic.key:
+            with suppress(AssessorError):  # a file that cannot be written can still be read
+                people.prefer(self.db, self.assessor, "topic", self.topic.key)
+
+    def go_to_document(self, doc_id: str) -> bool:
+        places = [index for index, item in enumerate(self.items) if doc_id in item.doc_ids]
+        if places:
+            self.go_to(min(places, key=lambda index: self.items[index].doc_id != doc_id))
+        return bool(places)
+
+    def _make_way_for_others(self) -> None:
+        """Without assignments, what a colleague has just judged in this file moves back."""
+        seen, self._seen_seq = self._seen_seq, log.last_seq(self.db)
+        taken = set(log.graded_by_others(self.db, self.assessor, seen))
+        if taken and not assignments.exist(self.db):
+            for item in self.items:
+                if item.number in taken:
+                    item.turn = Turn.JUDGED_BY_OTHERS
+
+    def progress(self) -> Progress:
+        assert self.topic
+        turns = (Turn.LATER if item.verdict else item.turn for item in self.items if not item.done)
+        topic, turn = self.topic, min(turns, default=Turn.NEVER)
+        return Progress(
+            topic.topic, topic.query_id, topic.statement.title, len(self.items), self.done, turn
+        )

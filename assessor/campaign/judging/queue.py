@@ -1,0 +1,111 @@
+"""One person's items of one topic, in the order in which they are shown."""
+
+import hashlib
+from dataclasses import dataclass
+
+import numpy as np
+
+from assessor.campaign.judging.share import Turn, share_of
+from assessor.campaign.labels.tally import Tally
+from assessor.model import Passage, name_key
+from assessor.store import log, people
+from assessor.store.arrays import KINDS
+from assessor.store.database import Database
+from assessor.store.log import Kind
+
+
+@dataclass(slots=True, eq=False)
+class Item:
+    """What an assessor may know of an item: no rank, run or other person's grade."""
+
+    doc_id: str
+    copies: tuple[str, ...] = ()  # the other ids of the same text
+    number: int = 0  # in the store; 0 for a document that a search has just found
+    cluster: int = 0  # shared by near-duplicates, and otherwise 0
+    turn: Turn = Turn.USUAL
+    verdict: Kind | None = None
+    grade: int | None = None
+    reason: str = ""
+    note: str = ""
+    passages: tuple[Passage, ...] = ()
+
+    @property
+    def done(self) -> bool:
+        return self.verdict in (Kind.GRADE, Kind.CANNOT)
+
+    @property
+    def is_glance(self) -> bool:
+        return not (self.number or self.verdict or self.note or self.passages)
+
+    @property
+    def doc_ids(self) -> tuple[str, ...]:
+        return self.doc_id, *self.copies
+
+
+def passage_detail(passage: Passage) -> str:
+    return f"{passage.offset} {passage.length}"
+
+
+def passage_of(detail: str) -> Passage:
+    return Passage(*map(int, detail.split()))
+
+
+def shuffled(*parts: object) -> bytes:
+    """A sort key for a seeded order, which new items join without disturbing it."""
+    return hashlib.blake2b("\0".join(map(str, parts)).encode(), digest_size=8).digest()
+
+
+def load_queue(db: Database, assessor: str, topic: int) -> list[Item]:
+    tally, person = Tally(db, topic), people.find(db, assessor)
+    catalog, entries = tally.catalog, tally.entries
+    share = share_of(db, tally, person, topic)
+    doc_ids = catalog.doc_ids
+    clusters = catalog.items.cluster[share.item]
+    _, which, sizes = np.unique(clusters, return_inverse=True, return_counts=True)
+    facts = np.column_stack(
+        [
+            share.item,
+            catalog.has_copies[share.item],
+            catalog.items.item[share.item],
+            np.where(sizes[which] > 1, clusters, 0),
+            share.turn,
+            share.verdict,
+        ]
+    )
+    kinds, grades, turns = entries.kind.tolist(), entries.grade.tolist(), list(Turn)
+    items: dict[int, Item] = {}
+    for place, copied, number, cluster, turn, row in facts.tolist():
+        copies = [doc_ids[c] for c in catalog.copies(place) if c != place] if copied else ()
+        item = items[place] = Item(doc_ids[place], tuple(copies), number, cluster, turns[turn])
+        if row >= 0:
+            item.verdict = KINDS[kinds[row]]
+            item.grade = grades[row] if item.verdict is Kind.GRADE else None
+    _add_details(db, tally, person, items)
+    prefix = f"{catalog.settings.seed} {name_key(assessor)} {catalog.topics[0].key}"
+    return _ordered(list(items.values()), prefix)
+
+
+def _add_details(db: Database, tally: Tally, person: int | None, items: dict[int, Item]) -> None:
+    entries = tally.entries
+    rows = tally.rows_of(Kind.NOTE, Kind.PASSAGE, Kind.CANNOT)
+    rows = rows[entries.person[rows] == person]
+    details = log.details(db, entries.seq[rows].tolist())
+    for row in rows:
+        kind, detail = KINDS[entries.kind[row]], details[entries.seq[row]]
+        for item in filter(None, map(items.get, tally.catalog.copies(entries.item[row]))):
+            if kind is Kind.PASSAGE:
+                item.passages = tuple(sorted({*item.passages, passage_of(detail)}))
+            elif kind is Kind.NOTE and detail != item.note:
+                item.note = f"{item.note}\n{detail}" if item.note else detail
+            elif item.verdict is kind:
+                item.reason = detail
+
+
+def _ordered(items: list[Item], prefix: str) -> list[Item]:
+    """Each person has an order of their own, in which near-duplicates follow each other."""
+    own = {item: shuffled(prefix, item.doc_id) for item in items}
+    leader: dict[int, bytes] = {}
+    for item in items:
+        if item.cluster:
+            leader[item.cluster] = min(leader.get(item.cluster, own[item]), own[item])
+    return sorted(items, key=lambda i: (i.turn, leader.get(i.cluster, own[i]), own[i]))

@@ -1,0 +1,1 @@
+"""What the log says: whose grades stand, and which grade is final."""

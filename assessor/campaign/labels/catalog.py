@@ -1,0 +1,122 @@
+"""A project's items as arrays. Everything above knows an item by its place in them."""
+
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from assessor.i18n import tr
+from assessor.model import AssessorError
+from assessor.store import arrays, settings, topics
+from assessor.store.arrays import Ints
+from assessor.store.database import Database
+
+Mask = NDArray[np.bool_]
+
+
+class Catalog:
+    """The items of a project, or of one topic, with their groups of identical copies."""
+
+    def __init__(self, db: Database, topic: int | None = None) -> None:
+        self._db = db
+        self.items = arrays.items(db, topic)
+        self.settings = settings.read(db)
+        self.topics = topics.every(db) if topic is None else [topics.one(db, topic)]
+        self.query_ids = tuple(topic.query_id for topic in self.topics)
+        self.size = len(self.items.item)
+        self._places = _places(self.items.item)
+        # Each item's topic, as a place in `topics`
+        self.topic = _places(np.array([t.topic for t in self.topics], np.int64))[self.items.topic]
+        self.included = np.array([t.excluded is None for t in self.topics], bool)[self.topic]
+        self.pooled: Mask = (self.items.round > 0) & self.included
+        self.has_text: Mask = self.items.fingerprint != 0
+        stated = np.array([topic.poolable for topic in self.topics], bool)[self.topic]
+        self.judgeable: Mask = self.pooled & self.has_text & stated
+        # The first item of each item's group of copies
+        self.group = self._group()
+        self.heads: Mask = self.group == np.arange(self.size)
+
+    def _group(self) -> Ints:
+        group = np.arange(self.size)
+        if self.settings.group_copies:
+            able = np.flatnonzero((self.items.round > 0) & self.has_text)
+            order = able[np.lexsort((self.items.fingerprint[able], self.topic[able]))]
+            first = starts_of_runs(self.topic[order], self.items.fingerprint[order])
+            group[order] = order[first][np.cumsum(first) - 1]
+        return group
+
+    @cached_property
+    def doc_ids(self) -> list[str]:
+        return arrays.doc_ids(self._db, self.items.doc)
+
+    @cached_property
+    def _members(self) -> tuple[Ints, Ints, Ints]:
+        sizes = np.bincount(self.group, minlength=self.size)
+        return np.argsort(self.group, kind="stable"), np.cumsum(sizes) - sizes, sizes
+
+    @property
+    def has_copies(self) -> Mask:
+        return self._members[2][self.group] > 1
+
+    def place(self, item_numbers: Ints) -> Ints:
+        return self._places[item_numbers]
+
+    def spread(self, item: Ints, own_id_only: Mask) -> tuple[Ints, Ints]:
+        """Repeat rows for the copies of their items: the row, and the item that it holds for."""
+        members, starts, sizes = self._members
+        counts = np.where(own_id_only, 1, sizes[self.group[item]])
+        row = np.repeat(np.arange(len(item)), counts)
+        nth = np.arange(len(row)) - np.repeat(np.cumsum(counts) - counts, counts)
+        copy = members[starts[self.group[item[row]]] + nth]
+        return row, np.where(own_id_only[row], item[row], copy)
+
+    def copies(self, item: int) -> list[int]:
+        """The whole group of an item, itself included."""
+        members, starts, sizes = self._members
+        head = self.group[item]
+        return list(members[starts[head] : starts[head] + sizes[head]].tolist())
+
+    def mask(self, item: Ints) -> Mask:
+        marked = np.zeros(self.size, bool)
+        marked[item] = True
+        return marked
+
+    def with_copies(self, item: Ints) -> Mask:
+        return self.mask(self.group[item])[self.group]
+
+    def by_topic(self, items: Mask | Ints) -> Ints:
+        """How many of these items each topic has."""
+        return np.bincount(self.topic[items], minlength=len(self.topics))
+
+    def pairs(self, items: Ints) -> list[tuple[str, str]]:
+        """The topic and document ids of some items."""
+        query_ids = [self.query_ids[topic] for topic in self.topic[items].tolist()]
+        return list(zip(query_ids, arrays.doc_ids(self._db, self.items.doc[items]), strict=True))
+
+    def topic_place(self, query_id: str) -> int:
+        """Find a topic by the id that is shown, or else by another spelling."""
+        if query_id in self.query_ids:
+            return self.query_ids.index(query_id)
+        for place, topic in enumerate(self.topics):
+            if query_id in topic.spellings.values():
+                return place
+        raise AssessorError(tr("The project has no topic {id}.", id=query_id), tr("Check the id."))
+
+
+def catalog_of(db: Database, topic: int | None = None) -> Catalog:
+    return db.cached("catalog", lambda: Catalog(db)) if topic is None else Catalog(db, topic)
+
+
+def starts_of_runs(*columns: Ints) -> Mask:
+    """Where a row of sorted columns differs from the row before."""
+    first = np.zeros(len(columns[0]), bool)
+    first[:1] = True
+    for column in columns:
+        first[1:] |= column[1:] != column[:-1]
+    return first
+
+
+def _places(numbers: Ints) -> Ints:
+    places = np.full(numbers.max(initial=0) + 1, -1)
+    places[numbers] = np.arange(len(numbers))
+    return places

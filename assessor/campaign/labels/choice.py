@@ -1,0 +1,137 @@
+"""The labels to export or score by: the final grades, one assessor's, or a reference set."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from assessor.campaign.labels.catalog import Catalog, Mask
+from assessor.campaign.labels.final import Grades, Rule, final_grades, resolved
+from assessor.campaign.labels.tally import Said, Tally
+from assessor.i18n import some, tr
+from assessor.model import AssessorError
+from assessor.store import arrays, people, references
+from assessor.store.database import Database
+from assessor.store.log import Kind
+
+
+class OpenDisagreements(AssessorError):
+    def __init__(self, count: int) -> None:
+        super().__init__(
+            tr("{n:# disagreement is|# disagreements are} open.", n=count),
+            tr("Rule on them, or name a rule that settles them (--resolve majority, min or max)."),
+        )
+
+
+@dataclass(frozen=True)
+class Labels:
+    tally: Tally
+    grades: Grades
+    finished: Mask  # by topic
+    settled: int = 0
+    rule: Rule | None = None
+    verdicts: Said | None = None  # None for a reference set
+
+    @property
+    def catalog(self) -> Catalog:
+        return self.tally.catalog
+
+    @property
+    def begun(self) -> Mask:
+        """The topics that have a grade."""
+        return self.catalog.by_topic(~np.isnan(self.grades)) > 0
+
+    def on_rule(self) -> list[str]:
+        if not self.settled:
+            return []
+        text = tr("The rule {rule} settled {n:# item|# items}.", rule=self.rule, n=self.settled)
+        return [text]
+
+    def left_out(self) -> list[str]:
+        """Sentences on what has no grade, and so is neither in the qrels nor counted as 0."""
+        catalog, sentences = self.catalog, []
+        if self.verdicts is not None:
+            rest = catalog.pooled & np.isnan(self.grades)
+            cannot = rest & catalog.mask(self.verdicts.of_kind(Kind.CANNOT).item)
+            later = rest & ~cannot & catalog.mask(self.verdicts.of_kind(Kind.LATER).item)
+            rest &= ~cannot & ~later
+            if n := int((rest & catalog.has_text).sum()):
+                sentences.append(tr("Left out: {n:# unjudged item|# unjudged items}.", n=n))
+            if n := int((rest & ~catalog.has_text).sum()):
+                sentences.append(
+                    tr("Left out: {n:# unjudged item|# unjudged items} without text.", n=n)
+                )
+            if n := int(later.sum()):
+                sentences.append(tr("Left out: {n:# item|# items} put off until later.", n=n))
+            if n := int(cannot.sum()):
+                sentences.append(tr("Left out: {n:# item|# items} that nobody could judge.", n=n))
+        if excluded := [topic.query_id for topic in catalog.topics if topic.excluded is not None]:
+            sentences.append(tr("Excluded topics: {ids}.", ids=some(excluded)))
+        return sentences
+
+
+def label_names(db: Database) -> list[str]:
+    """The assessors who have grades, then the reference sets."""
+    judges = set(np.unique(Tally(db).grades.person).tolist())
+    named = [name for person, name in people.names(db).items() if person in judges]
+    return [*named, *references.names(db).values()]
+
+
+def reference_grades(db: Database, catalog: Catalog, reference: int) -> Grades:
+    item, owner, grade = arrays.reference_labels(db)
+    grades = np.full(catalog.size, np.nan)
+    grades[catalog.place(item[owner == reference])] = grade[owner == reference]
+    return np.where(catalog.included, grades, np.nan)
+
+
+def choose_labels(
+    db: Database, name: str | None = None, rule: Rule | None = None, binary_from: int | None = None
+) -> Labels:
+    """Open disagreements need a `rule`. `binary_from` applies that threshold before it."""
+    tally = Tally(db)
+    catalog, verdicts, person = tally.catalog, tally.verdicts, None
+    if name is not None:
+        if (reference := references.find(db, name)) is not None:
+            grades = reference_grades(db, catalog, reference)
+            if binary_from is not None:
+                grades = np.where(np.isnan(grades), np.nan, grades >= binary_from)
+            return Labels(tally, grades, catalog.by_topic(~np.isnan(grades)) > 0)
+        if (person := people.find(db, name)) is None:
+            raise unknown_labels(db, name)
+        verdicts = verdicts.where(verdicts.person == person)
+    final = final_grades(tally, relevant_from=binary_from, person=person)
+    settled = int(final.open.sum())
+    if settled and rule is None:
+        raise OpenDisagreements(len(tally.once_each(final.open)))
+    grades = resolved(final, rule) if rule else final.grade
+    finished = finished_topics(tally, verdicts, ~np.isnan(grades))
+    return Labels(tally, grades, finished, settled, rule, verdicts)
+
+
+def finished_topics(tally: Tally, verdicts: Said, graded: Mask) -> Mask:
+    """Topics with a grade, and with imported qrels or nothing left that can be judged."""
+    catalog = tally.catalog
+    left = catalog.judgeable & ~graded & ~catalog.mask(verdicts.of_kind(Kind.CANNOT).item)
+    imported = catalog.by_topic(verdicts.item[tally.entries.imported[verdicts.row] == 1]) > 0
+    finished: Mask = (catalog.by_topic(graded) > 0) & (imported | (catalog.by_topic(left) == 0))
+    return finished
+
+
+def no_grades(db: Database) -> AssessorError:
+    sets = list(references.names(db).values())
+    return AssessorError(
+        tr("Nothing has been judged yet."),
+        tr(
+            "Judge some items, or use a reference set's labels (--labels): {names}.",
+            names=some(sets),
+        )
+        if sets
+        else tr("Judge some items, or add qrels."),
+    )
+
+
+def unknown_labels(db: Database, name: str) -> AssessorError:
+    known = label_names(db)
+    return AssessorError(
+        tr("No assessor or reference set is named {name}.", name=name),
+        tr("Choose one of: {names}.", names=some(known, 20)) if known else "",
+    )

@@ -1,0 +1,92 @@
+"""An item's final grade: its ruling, or else the grade that all its assessors gave."""
+
+from typing import Literal, NamedTuple, get_args
+
+import numpy as np
+from numpy.typing import NDArray
+
+from assessor.campaign.labels.catalog import Mask, starts_of_runs
+from assessor.campaign.labels.tally import Said, Tally
+from assessor.store.arrays import Ints
+
+Rule = Literal["majority", "min", "max"]
+RULES: tuple[Rule, ...] = get_args(Rule)
+Grades = NDArray[np.float64]  # over all items; NaN where there is none
+
+
+class Final(NamedTuple):
+    grade: Grades  # none while an item is open
+    open: Mask
+    ruled: Mask  # has a ruling, which no longer stands if the item is open as well
+    low: Grades
+    high: Grades
+    votes: Said
+
+
+def final_grades(
+    tally: Tally, *, relevant_from: int | None = None, person: int | None = None
+) -> Final:
+    """With `relevant_from`, all grades become 0 or 1 first. With `person`, only theirs count."""
+
+    def cut(said: Said) -> Said:
+        if relevant_from is None:
+            return said
+        return said._replace(grade=(said.grade >= relevant_from).astype(np.int64))
+
+    votes, rulings, size = cut(tally.grades), cut(tally.rulings), tally.catalog.size
+    if person is not None:
+        votes, rulings = votes.where(votes.person == person), rulings.where(np.arange(0))
+    low, high = _range(votes, size)
+    ruling, other_ruling = _range(rulings, size)
+    ruled = ~np.isnan(ruling)
+    dissent = votes.where(ruled[votes.item] & (votes.grade != ruling[votes.item]))
+    reopened = tally.catalog.mask(dissent.item[~_among(dissent, cut(tally.seen))])
+    is_open = np.where(ruled, reopened | (ruling < other_ruling), low < high)
+    grade = np.where(is_open, np.nan, np.where(ruled, ruling, low))
+    return Final(grade, is_open, ruled, np.fmin(low, ruling), np.fmax(high, other_ruling), votes)
+
+
+def resolved(final: Final, rule: Rule) -> Grades:
+    """The final grades, with the open items settled by a rule on their assessors' grades."""
+    votes = final.votes.where(final.open[final.votes.item])
+    low, high = _range(votes, len(final.grade))
+    settled = _majority(votes, len(low)) if rule == "majority" else low if rule == "min" else high
+    # Rulings from two copies of a project can differ on an item that has no grade left.
+    settled = np.where(np.isnan(settled), final.high if rule == "max" else final.low, settled)
+    return np.where(final.open, settled, final.grade)
+
+
+def _range(said: Said, size: int) -> tuple[Grades, Grades]:
+    low, high = np.full(size, np.nan), np.full(size, np.nan)
+    starts = np.flatnonzero(starts_of_runs(said.item))
+    low[said.item[starts]] = np.minimum.reduceat(said.grade, starts)
+    high[said.item[starts]] = np.maximum.reduceat(said.grade, starts)
+    return low, high
+
+
+def _among(said: Said, others: Said) -> Mask:
+    """Whether `others` has the same person's same grade of the same item."""
+    item, person, grade = (
+        np.concatenate([getattr(said, name), getattr(others, name)])
+        for name in ("item", "person", "grade")
+    )
+    grade = grade - grade.min(initial=0)
+    keys: Ints = (item * (person.max(initial=0) + 1) + person) * (grade.max(initial=0) + 1) + grade
+    return np.isin(keys[: len(said.item)], keys[len(said.item) :], kind="sort")
+
+
+def _majority(votes: Said, size: int) -> Grades:
+    """The grade with the most votes, or the lower median where several have as many."""
+    votes = votes.where(np.lexsort((votes.grade, votes.item)))
+    result = np.full(size, np.nan)
+    items, starts, counts = np.unique(votes.item, return_index=True, return_counts=True)
+    result[items] = votes.grade[starts + (counts - 1) // 2]
+
+    first = np.flatnonzero(starts_of_runs(votes.item, votes.grade))
+    item, support = votes.item[first], np.diff(first, append=len(votes.item))
+    most = np.zeros(size, np.int64)
+    np.maximum.at(most, item, support)
+    leads = support == most[item]
+    wins = leads & (np.bincount(item[leads], minlength=size) == 1)[item]
+    result[item[wins]] = votes.grade[first[wins]]
+    return result

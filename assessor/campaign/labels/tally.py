@@ -1,0 +1,135 @@
+"""What each person now says about each item."""
+
+from functools import cached_property
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from assessor.campaign.labels.catalog import Mask, catalog_of, starts_of_runs
+from assessor.store import arrays
+from assessor.store.arrays import KIND_CODES, Ints
+from assessor.store.database import Database
+from assessor.store.log import VERDICTS, Kind
+
+
+class Said(NamedTuple):
+    """Entries that stand, once for each item that they hold for, by item, person and grade."""
+
+    item: Ints
+    person: Ints
+    kind: Ints
+    grade: Ints
+    row: Ints  # in `Tally.entries`
+
+    def where(self, keep: Mask | Ints) -> Self:
+        return type(self)(*(column[keep] for column in self))
+
+    def of_kind(self, *kinds: Kind) -> Self:
+        return self.where(_is_kind(self.kind, *kinds))
+
+    @property
+    def torn(self) -> Mask:
+        """Where one person has several different grades of an item, from two computers."""
+        first = starts_of_runs(self.item, self.person)
+        alone: Mask = first & np.roll(first, -1)
+        return ~alone
+
+
+class Tally:
+    def __init__(self, db: Database, topic: int | None = None) -> None:
+        # The log is read first, so the catalog has every item that it names.
+        entries, self._links = arrays.entries(db, topic)
+        self.catalog = catalog_of(db, topic)
+        self.entries = entries._replace(item=self.catalog.place(entries.item))
+        self.current = np.ones(len(entries.seq), bool)
+        self.current[self._rows(self._links.target[self._links.replaces == 1])] = False
+
+    def _rows(self, seqs: Ints) -> Ints:
+        return np.searchsorted(self.entries.seq, seqs)
+
+    def rows_of(self, *kinds: Kind) -> Ints:
+        """The current entries of some kinds."""
+        return np.flatnonzero(self.current & _is_kind(self.entries.kind, *kinds))
+
+    @cached_property
+    def verdicts(self) -> Said:
+        """Each person's grade, "cannot judge" or "later" on the pool's items."""
+        return self._standing(self.rows_of(*VERDICTS), by_person=True)
+
+    @cached_property
+    def grades(self) -> Said:
+        return self.verdicts.of_kind(Kind.GRADE)
+
+    @cached_property
+    def answers(self) -> Said:
+        """The verdicts that leave nothing to do."""
+        return self.verdicts.of_kind(Kind.GRADE, Kind.CANNOT)
+
+    @cached_property
+    def rulings(self) -> Said:
+        return self._standing(self.rows_of(Kind.RULING), by_person=False)
+
+    @cached_property
+    def seen(self) -> Said:
+        """The grades that the standing rulings saw."""
+        entries, saw = self.entries, self._links.replaces == 0
+        ruling, judgment = self._rows(self._links.entry[saw]), self._rows(self._links.target[saw])
+        standing = self.current[ruling]
+        ruling, judgment = ruling[standing], judgment[standing]
+        source, item = self.catalog.spread(entries.item[ruling], entries.imported[ruling] == 1)
+        row = judgment[source]
+        return Said(item, entries.person[row], entries.kind[row], entries.grade[row], row)
+
+    @cached_property
+    def unit(self) -> Ints:
+        """The item that stands for each item's copies, where one judgment held for them all."""
+        catalog, grades = self.catalog, self.grades
+        shared = catalog.with_copies(grades.item[self.entries.imported[grades.row] == 0])
+        return np.where(shared, catalog.group, np.arange(catalog.size))
+
+    @cached_property
+    def ruled_alone(self) -> Mask:
+        """Imported labels can differ between copies, so there a ruling holds for one id only."""
+        grades = self.grades
+        return self.catalog.with_copies(grades.item[self.entries.imported[grades.row] == 1])
+
+    def once_each(self, wanted: Mask) -> Ints:
+        """These items, less the copies that one ruling would cover."""
+        items = np.flatnonzero(wanted)
+        unit = np.where(self.ruled_alone[items], items, self.catalog.group[items])
+        return items[np.unique(unit, return_index=True)[1]]
+
+    def _standing(self, rows: Ints, *, by_person: bool) -> Said:
+        entries, catalog = self.entries, self.catalog
+        rows = rows[catalog.pooled[entries.item[rows]]]
+        source, item = catalog.spread(entries.item[rows], entries.imported[rows] == 1)
+        row = rows[source]
+        said = Said(item, entries.person[row], entries.kind[row], entries.grade[row], row)
+        voice = said.person if by_person else np.zeros_like(item)
+        key = item * (voice.max(initial=0) + 1) + voice
+        order = np.argsort(key, kind="stable")
+        said, key = said.where(order), key[order]
+        first = starts_of_runs(key)
+        return said if first.all() else self._strongest(said, np.cumsum(first) - 1)
+
+    def _strongest(self, said: Said, voice: Ints) -> Said:
+        """Among concurrent entries, a grade beats a state or an undo, and equal ones count once."""
+        entries = self.entries
+        imported = entries.imported[said.row] == 1
+        # A label that was imported for this very id beats a judgment of one of its copies.
+        inherited = entries.item[said.row] != said.item
+        overruled = inherited & (np.bincount(voice, imported) > 0)[voice]
+        strength = np.select(
+            [overruled, said.kind == KIND_CODES[Kind.LATER], said.kind == KIND_CODES[Kind.CANNOT]],
+            [0, 1, 2],
+            4 - entries.restored[said.row],
+        )
+        strongest = np.zeros(voice[-1] + 1, np.int64)
+        np.maximum.at(strongest, voice, strength)
+        kept = np.flatnonzero(strength == strongest[voice])
+        kept = kept[np.lexsort((imported[kept], said.grade[kept], voice[kept]))]
+        return said.where(kept[starts_of_runs(voice[kept], said.grade[kept])])
+
+
+def _is_kind(codes: Ints, *kinds: Kind) -> Mask:
+    return np.array([kind in kinds for kind in KIND_CODES])[codes]

@@ -1,0 +1,1 @@
+"""Growing the pool from the runs, and looking at what it holds."""

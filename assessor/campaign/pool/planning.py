@@ -1,0 +1,173 @@
+"""Preview a round of pooling, and carry it out."""
+
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
+
+import numpy as np
+import pyarrow as pa
+
+from assessor.campaign.add.documents import fetch_texts
+from assessor.campaign.judging.share import active_seconds, pace
+from assessor.campaign.labels.final import final_grades, resolved
+from assessor.campaign.labels.tally import Tally
+from assessor.campaign.runs import all_runs, run_named
+from assessor.campaign.team.plan import follow
+from assessor.i18n import some, tr
+from assessor.model import AssessorError, Monitor
+from assessor.pooling import plans
+from assessor.pooling.adaptive import adaptive
+from assessor.pooling.candidates import Candidates, Pool, gather, line_up
+from assessor.store import pool, runs, settings, topics
+from assessor.store.arrays import Ints
+from assessor.store.database import Database
+from assessor.store.runs import RunInfo
+
+USUAL_SECONDS = 30.0  # for each item, until the project has a pace of its own
+_PREVIEW_DEPTH = 100
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Give a `depth`, or a `budget` of items in all."""
+
+    depth: int | None = None
+    budget: int | None = None
+    adaptive: bool = False
+    per_team: int | None = None
+    without: tuple[str, ...] = ()
+    seed: int | None = None
+
+
+class Preview(NamedTuple):
+    items: int  # in the pool after this round
+    new: int
+    seconds: float  # for each item
+    measured: bool
+    items_by_depth: Ints  # from depth 1
+    new_by_depth: Ints
+
+    def hours(self, items: int) -> float:
+        return items * self.seconds / 3600
+
+
+def preview(db: Database, plan: Plan, monitor: Monitor, seconds: float | None = None) -> Preview:
+    depth = _depth_needed(plan)
+    candidates = _candidates(db, _runs_of(db, plan), depth and max(depth, _PREVIEW_DEPTH), monitor)
+    so_far = _so_far(db, candidates, plan)
+    new, growth = (
+        len(_choose(db, plan, candidates, so_far, monitor)),
+        plans.growth(candidates, so_far),
+    )
+    measured = None if seconds else pace(active_seconds(Tally(db)))
+    seconds = seconds or measured or USUAL_SECONDS
+    return Preview(
+        so_far.size + new, new, seconds, bool(measured), so_far.size + growth.new, growth.new
+    )
+
+
+def grow(db: Database, plan: Plan, monitor: Monitor) -> int:
+    """Add a round to the pool, fetch its texts, and return how many items were new."""
+    chosen_runs = _runs_of(db, plan)
+    candidates = _candidates(db, chosen_runs, _depth_needed(plan), monitor)
+    chosen = _choose(db, plan, candidates, _so_far(db, candidates, plan), monitor)
+    numbers = {topic.query_id: topic.topic for topic in topics.every(db)}
+    topic = np.array([numbers[query_id] for query_id in candidates.topics])[
+        candidates.topic[chosen]
+    ]
+    method = "depth" if plan.depth else "adaptive" if plan.adaptive else "budget"
+    recorded = {
+        "size": plan.depth or plan.budget,
+        "seed": _seed(db, plan),
+        "runs": [run.name for run in chosen_runs],
+    }
+    with db.writing():
+        pairs = zip(topic.tolist(), candidates.doc_ids.take(chosen).to_pylist(), strict=True)
+        new = pool.add(db, pairs, method, recorded)
+        follow(db)
+    monitor.notice(
+        tr(
+            "Pooled {new:# new item|# new items} from {runs:# run|# runs}. The pool has {n:# item|# items}.",
+            new=new,
+            runs=len(chosen_runs),
+            n=pool.size(db),
+        )
+    )
+    fetch_texts(db, monitor)
+    return new
+
+
+def _seed(db: Database, plan: Plan) -> int:
+    return settings.read(db).seed if plan.seed is None else plan.seed
+
+
+def _depth_needed(plan: Plan) -> int | None:
+    if (plan.depth is None) == (plan.budget is None) or (plan.adaptive and plan.budget is None):
+        raise AssessorError(
+            tr("A round is pooled either to a depth or to a budget."),
+            tr("Give --depth K, or --budget N with or without --adaptive."),
+        )
+    return plan.depth
+
+
+def _runs_of(db: Database, plan: Plan) -> list[RunInfo]:
+    left_out = {run_named(db, name).name for name in plan.without}
+    chosen = [run for run in all_runs(db) if run.name not in left_out]
+    if plan.per_team:
+        chosen.sort(key=lambda run: run.team)
+        teams = groupby(chosen, key=lambda run: run.team or (run.name,))
+        chosen = [run for _, own in teams for run in list(own)[: plan.per_team]]
+    if not chosen:
+        raise AssessorError(tr("All runs are left out."), tr("Keep at least one."))
+    return chosen
+
+
+def _candidates(
+    db: Database, chosen: list[RunInfo], depth: int | None, monitor: Monitor
+) -> Candidates:
+    answered = {topic for run in chosen for topic in run.topics}
+    in_runs = [topic for topic in topics.every(db) if topic.topic in answered]
+    poolable = {topic.topic: topic.query_id for topic in in_runs if topic.poolable}
+    if not poolable:
+        raise AssessorError(
+            tr(
+                "None of the runs' topics has a statement, such as topic {id}.",
+                id=in_runs[0].query_id,
+            ),
+            tr("Add the topics first."),
+        )
+    if unstated := [topic.query_id for topic in in_runs if topic.position is None]:
+        monitor.notice(
+            tr(
+                "{n:# topic has|# topics have} no statement, and stay out of the pool: {ids}.",
+                n=len(unstated),
+                ids=some(unstated),
+            )
+        )
+    loaded = monitor.count(tr("Reading runs"), runs.load(db, chosen, poolable), len(chosen))
+    return db.cached(
+        "candidates", lambda: gather(loaded, depth), key=(depth, [r.name for r in chosen])
+    )
+
+
+def _so_far(db: Database, candidates: Candidates, plan: Plan) -> Pool:
+    tally = Tally(db)
+    catalog, relevant = tally.catalog, None
+    pooled = np.flatnonzero(catalog.pooled)
+    if plan.adaptive:
+        final = final_grades(tally, relevant_from=catalog.settings.scale.relevant_from)
+        relevant = resolved(final, "majority")[pooled]
+    query_ids = pa.array(catalog.query_ids, pa.string()).take(catalog.topic[pooled])
+    return line_up(
+        candidates, query_ids, pa.array(catalog.doc_ids, pa.string()).take(pooled), relevant
+    )
+
+
+def _choose(
+    db: Database, plan: Plan, candidates: Candidates, so_far: Pool, monitor: Monitor
+) -> Ints:
+    if plan.budget is None:
+        return plans.by_depth(candidates, so_far, plan.depth or 0)
+    if plan.adaptive:
+        return adaptive(candidates, so_far, plan.budget, _seed(db, plan), monitor)
+    return plans.by_budget(candidates, so_far, plan.budget, _seed(db, plan))

@@ -1,0 +1,78 @@
+"""The pool's rounds: what each brought, and taking back what nobody has judged."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+import numpy as np
+
+from assessor.campaign.labels.tally import Tally
+from assessor.i18n import phrase, tr
+from assessor.model import AssessorError
+from assessor.store import pool
+from assessor.store.database import Database
+from assessor.store.log import Kind
+from assessor.store.pool import Round
+
+_METHODS = {
+    "depth": phrase("Depth {size}"),
+    "budget": phrase("Budget of {size}"),
+    "adaptive": phrase("Adaptive, to {size}"),
+    "list": phrase("A ready-made list"),
+    "results": phrase("A table of results"),
+    "labels": phrase("Imported labels"),
+    "search": phrase("Found by hand"),
+    "merge": phrase("Merged work"),
+    "late": phrase("Judged after it was withdrawn"),
+}
+
+
+class RoundRow(NamedTuple):
+    round: int
+    method: str
+    runs: int | None
+    seed: str
+    items: int
+    judged: int
+
+
+def method_of(round_: Round) -> str:
+    return tr(_METHODS.get(round_.method, ""), size=round_.parameters.get("size"))
+
+
+def rounds(db: Database) -> list[RoundRow]:
+    tally, recorded = Tally(db), pool.rounds(db)
+    round_ = tally.catalog.items.round
+    judged = tally.catalog.mask(tally.answers.item)
+    sizes, done = (np.bincount(r, minlength=len(recorded) + 1) for r in (round_, round_[judged]))
+    return [
+        RoundRow(
+            r.number,
+            method_of(r),
+            len(r.parameters.get("runs", ())) or None,
+            str(r.parameters.get("seed", "")),
+            int(sizes[r.number]),
+            int(done[r.number]),
+        )
+        for r in recorded
+    ]
+
+
+def deepest(db: Database) -> int | None:
+    depths = (r.parameters["size"] for r in pool.rounds(db) if r.method == "depth")
+    return max(depths, default=None)
+
+
+def withdraw(db: Database, numbers: Collection[int]) -> int:
+    """Take out these rounds' items that nobody has worked on. One judged later comes back."""
+    with db.writing():
+        if unknown := set(numbers) - {round_.number for round_ in pool.rounds(db)}:
+            raise AssessorError(
+                tr("The pool has no round {n}.", n=unknown.pop()), tr("Check the number.")
+            )
+        tally = Tally(db)
+        catalog, entries = tally.catalog, tally.entries
+        rows = tally.rows_of(Kind.GRADE, Kind.CANNOT, Kind.RULING, Kind.NOTE, Kind.PASSAGE)
+        worked_on = catalog.mask(catalog.spread(entries.item[rows], entries.imported[rows] == 1)[1])
+        items = catalog.items.item[np.isin(catalog.items.round, list(numbers)) & ~worked_on]
+        pool.withdraw(db, items.tolist())
+    return len(items)

@@ -1,0 +1,1 @@
+"""What a campaign has come to: progress, agreement, scores and exports."""

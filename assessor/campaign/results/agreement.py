@@ -1,0 +1,178 @@
+"""How far the assessors agree. Reference sets are compared, and stay out of the overall figure."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from datetime import UTC, datetime, timedelta
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+
+from assessor.agreement.overall import Overall, by_group, overall
+from assessor.agreement.pairs import Pair, against_others, mean_kappas, pairs
+from assessor.agreement.votes import Votes
+from assessor.campaign.labels.catalog import starts_of_runs
+from assessor.campaign.labels.tally import Tally
+from assessor.campaign.projects import scale_of
+from assessor.store import arrays, people, references
+from assessor.store.arrays import Ints
+from assessor.store.database import Database
+
+_OVERALL = [
+    "n",
+    "assessors",
+    "agreement",
+    "alpha",
+    "alpha_low",
+    "alpha_high",
+    "fleiss",
+    "alpha_nominal",
+    "alpha_interval",
+]
+_PAIR = ["n", "agreement", "kappa", "kappa_linear", "kappa_quadratic", "alpha", "jaccard"]
+_DAY = 86_400_000
+
+
+class Agreement:
+    """Raters are places in `names`: the assessors, then the reference sets."""
+
+    def __init__(
+        self, db: Database, *, binary: bool = False, relevant_from: int | None = None
+    ) -> None:
+        self._tally = tally = Tally(db)
+        catalog, scale = tally.catalog, scale_of(db, relevant_from)
+        said = tally.grades.where(~tally.grades.torn)
+        voters = set(np.unique(said.person).tolist())
+        assessors = {p: name for p, name in people.names(db).items() if p in voters}
+        sets = references.names(db)
+        self.names = [*assessors.values(), *sets.values()]
+        self.assessors = len(assessors)
+
+        item, reference, grade = arrays.reference_labels(db)
+        item = np.concatenate([said.item, catalog.place(item)])
+        rater = np.concatenate(
+            [_places(assessors, said.person), self.assessors + _places(sets, reference)]
+        )
+        kept = self._once_for_copies(item, rater)
+        self._at = np.concatenate([tally.entries.at[said.row], np.zeros_like(grade)])[kept]
+        self._all = Votes(tally.unit[item], rater, np.concatenate([said.grade, grade])).where(kept)
+        self.values, self._relevant_from = scale.values, scale.relevant_from
+        if binary:
+            self._all = self._all.binary(scale.relevant_from)
+            self.values, self._relevant_from = (0, 1), 1
+        self._human = self._all.rater < self.assessors
+        self._votes = self._all.where(self._human)
+
+    def _once_for_copies(self, item: Ints, rater: Ints) -> Ints:
+        """One vote for each rater and unit: that on the id which was shown, where they differ."""
+        tally, entries = self._tally, self._tally.entries
+        shown = tally.catalog.mask(entries.item[entries.imported == 0])
+        key = (tally.unit[item] * len(self.names) + rater) * 2 + ~shown[item]
+        order = np.flatnonzero(tally.catalog.included[item])
+        order = order[np.argsort(key[order], kind="stable")]
+        return order[starts_of_runs(key[order] // 2)]
+
+    @cached_property
+    def figures(self) -> Overall:
+        return overall(self._votes, self.values)
+
+    @cached_property
+    def pairs(self) -> list[Pair]:
+        return pairs(self._all, self.values, self._relevant_from)
+
+    def by(self, what: str | None) -> pd.DataFrame:
+        tables = {
+            "pair": self.by_pair,
+            "topic": self.by_topic,
+            "assessor": self.by_assessor,
+            "day": self.by_day,
+        }
+        return self.overall() if what is None else tables[what]()
+
+    def overall(self) -> pd.DataFrame:
+        return _frame([asdict(self.figures)], _OVERALL)
+
+    def by_pair(self) -> pd.DataFrame:
+        means = mean_kappas(self._all, self._tally.catalog.topic[self._all.unit])
+        rows = [
+            _pair_row(pair)
+            | {
+                "a": self.names[pair.a],
+                "b": self.names[pair.b or 0],
+                "kappa_topic_mean": means[pair.a, pair.b or 0].kappa,
+            }
+            for pair in self.pairs
+        ]
+        return _frame(rows, ["a", "b", *_PAIR, "kappa_topic_mean"])
+
+    def by_topic(self) -> pd.DataFrame:
+        catalog = self._tally.catalog
+        groups = by_group(self._votes, self.values, catalog.topic[self._votes.unit])
+        return _groups("query_id", {catalog.query_ids[t]: figures for t, figures in groups.items()})
+
+    def by_day(self) -> pd.DataFrame:
+        """Each item counts on the day (UTC) of its latest grade."""
+        groups = by_group(self._votes, self.values, self._at[self._human] // _DAY)
+        return _groups(
+            "day",
+            {
+                f"{datetime.fromtimestamp(0, UTC) + timedelta(day):%Y-%m-%d}": g
+                for day, g in groups.items()
+            },
+        )
+
+    def by_assessor(self) -> pd.DataFrame:
+        """Each rater against the other assessors, and how often they gave each grade."""
+        sets = range(self.assessors, len(self.names))
+        against = {
+            p.a: _pair_row(p)
+            for p in against_others(self._all, self.values, self._relevant_from, sets)
+        }
+        values, counts = self.distribution()
+        given = [f"grade_{value}" for value in values]
+        rows = [
+            against.get(rater, {"n": 0})
+            | {"assessor": name, "reference": rater in sets}
+            | dict(zip(given, counts[rater].tolist(), strict=True))
+            for rater, name in enumerate(self.names)
+        ]
+        return _frame(rows, ["assessor", *_PAIR, "reference", *given])
+
+    def distribution(self) -> tuple[Sequence[int], Ints]:
+        """The grades, and how many of each every rater gave."""
+        values, place = self._all.on_scale(self.values)
+        counts = np.zeros((len(self.names), len(values)), np.int64)
+        np.add.at(counts, (self._all.rater, place), 1)
+        return values.tolist(), counts
+
+    def items_behind(self, pair: Pair, grade_a: int, grade_b: int) -> Ints:
+        """The items of one cell of a pair's confusion table."""
+        votes = self._all
+        a, b = (
+            votes.unit[(votes.rater == r) & (votes.grade == g)]
+            for r, g in ((pair.a, grade_a), (pair.b, grade_b))
+        )
+        return np.intersect1d(a, b).astype(np.int64)
+
+
+def _places(names: dict[int, str], numbers: Ints) -> Ints:
+    places = np.zeros(max(names, default=0) + 1, np.int64)
+    places[list(names)] = np.arange(len(names))
+    return places[numbers]
+
+
+def _pair_row(pair: Pair) -> dict[str, object]:
+    return {name: getattr(pair, name) for name in [*_PAIR, "reason"]}
+
+
+def _groups(key: str, groups: dict[str, Overall]) -> pd.DataFrame:
+    rows = [{key: label} | asdict(figures) for label, figures in groups.items() if figures.n]
+    return _frame(
+        rows, [key, *(name for name in _OVERALL if name not in ("alpha_low", "alpha_high"))]
+    )
+
+
+def _frame(rows: list[dict[str, object]], columns: list[str]) -> pd.DataFrame:
+    """`note` says why a coefficient is undefined."""
+    frame = pd.DataFrame(rows, columns=[*columns, "reason"])
+    return frame.rename(columns={"reason": "note"}).fillna({"note": ""})

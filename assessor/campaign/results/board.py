@@ -1,0 +1,259 @@
+"""Runs beside the grades that score them, from a project or from bare files."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+import pyarrow as pa
+
+from assessor.campaign.labels.catalog import Mask
+from assessor.campaign.labels.choice import Labels, choose_labels, no_grades
+from assessor.campaign.labels.final import Grades, Rule
+from assessor.campaign.projects import scale_of
+from assessor.campaign.results.selection import Where, topics_where
+from assessor.campaign.runs import all_runs, hits_of
+from assessor.i18n import some, tr
+from assessor.model import AssessorError, Monitor, Topic
+from assessor.scoring.evaluate import evaluate
+from assessor.scoring.hits import Floats, Hits, Items, locate
+from assessor.scoring.measures import Measure
+from assessor.store.database import Database
+from assessor.store.topics import natural_order
+
+TOP = 10  # a run is warned about where results this high up are unjudged
+
+
+@dataclass(frozen=True)
+class Basis:
+    """What a project's runs are scored by."""
+
+    labels: str | None = None
+    resolve: Rule | None = None
+    partial: bool = False
+    relevant_from: int | None = None
+    where: Where = field(default_factory=dict)
+    anonymous: bool = False
+
+
+@dataclass(frozen=True)
+class Board:
+    hits: Hits
+    grades: Grades
+    counted: Mask  # the topics that the means are over
+    relevant_from: int
+    statements: list[Topic]
+    teams: Sequence[str]
+    types: Sequence[str]
+    top_grade: int
+    labels: Labels | None = None
+    real: Sequence[tuple[str, str]] = ()  # each run's name and team, where they are hidden
+
+    @property
+    def query_ids(self) -> list[str]:
+        return [self.hits.items.topics[topic] for topic in np.flatnonzero(self.counted)]
+
+    def real_name(self, run: int) -> str:
+        return self.real[run][0] if self.real else self.hits.runs[run]
+
+    def evaluate(self, measures: Sequence[Measure]) -> Floats:
+        """By measure, run and counted topic."""
+        scores = evaluate(self.hits, self.grades, measures, self.relevant_from, self.top_grade)
+        return scores[:, :, self.counted]
+
+    def place_of(self, run: str) -> int:
+        if run not in self.hits.runs:
+            raise AssessorError(
+                tr("The project has no run named {name}.", name=run),
+                tr("Choose one of: {names}.", names=some(self.hits.runs, 20)),
+            )
+        return self.hits.runs.index(run)
+
+    def method(self) -> list[str]:
+        """What a reader needs to know of any number that comes from here."""
+        sentence = tr(
+            "Means are over {n:# topic|# topics}. Grades from {grade} count as relevant.",
+            n=int(self.counted.sum()),
+            grade=self.relevant_from,
+        )
+        return [sentence, *(self.labels.on_rule() if self.labels else [])]
+
+    def unjudged_on_top(self) -> dict[str, float]:
+        """The runs with unjudged top results, and which share those are: the worst first."""
+        top = self.hits.top(TOP)
+        judged = top.among(~np.isnan(self.grades)).counts[:, self.counted].sum(axis=1)
+        retrieved = top.retrieved[:, self.counted].sum(axis=1)
+        shares = 1 - judged / np.maximum(retrieved, 1)
+        order = np.argsort(-shares, kind="stable")
+        return {
+            self.hits.runs[run]: float(shares[run]) for run in order if judged[run] < retrieved[run]
+        }
+
+    def cautions(self) -> list[str]:
+        hits, sentences = self.hits, []
+
+        def ids(topics: Mask) -> str:
+            return some([hits.items.topics[topic] for topic in np.flatnonzero(topics)], 10)
+
+        graded = hits.items.count(~np.isnan(self.grades)) > 0
+        if self.labels and (unfinished := self._unfinished(self.labels)).any():
+            if (unfinished & self.counted).any():
+                sentences.append(
+                    tr(
+                        "Unfinished topics that are included, so that scores are too low: {ids}.",
+                        ids=ids(unfinished & self.counted),
+                    )
+                )
+            if (unfinished & ~self.counted).any():
+                sentences.append(
+                    tr(
+                        "Unfinished topics that are left out: {ids}.",
+                        ids=ids(unfinished & ~self.counted),
+                    )
+                )
+            graded |= unfinished
+        strange = {
+            hits.items.topics[t] for t in np.flatnonzero(hits.retrieved.any(axis=0) & ~graded)
+        }
+        if unknown := sorted(strange.union(*hits.unknown), key=natural_order):
+            sentences.append(
+                tr(
+                    "Topics in the runs that have no judgments, and are left out: {ids}.",
+                    ids=some(unknown, 10),
+                )
+            )
+        lacking = (hits.retrieved == 0) & self.counted
+        if lacking.any():
+            runs = some([hits.runs[run] for run in np.flatnonzero(lacking.any(axis=1))])
+            sentences.append(
+                tr(
+                    "A run scores 0 on a topic that it lacks. Runs: {runs}. Topics: {ids}.",
+                    runs=runs,
+                    ids=ids(lacking.any(axis=0)),
+                )
+            )
+        if (
+            barren := self.counted & (hits.items.count(self.grades >= self.relevant_from) == 0)
+        ).any():
+            sentences.append(
+                tr(
+                    "Topics with no relevant document, which still count in the means: {ids}.",
+                    ids=ids(barren),
+                )
+            )
+        if unjudged := self.unjudged_on_top():
+            shares = some([f"{run} ({max(share, 0.001):.1%})" for run, share in unjudged.items()])
+            sentences.append(
+                tr(
+                    "These runs have unjudged results in their top {k}, so their scores may be too low: {runs}.",
+                    k=TOP,
+                    runs=shares,
+                )
+            )
+        return sentences
+
+    @staticmethod
+    def _unfinished(labels: Labels) -> Mask:
+        pooled = labels.catalog.by_topic(labels.catalog.pooled) > 0
+        return ~labels.finished & pooled & (labels.verdicts is not None)
+
+
+def board_of(db: Database, basis: Basis, monitor: Monitor) -> Board:
+    scale, infos = scale_of(db, basis.relevant_from), all_runs(db)
+    labels = choose_labels(db, basis.labels, basis.resolve)
+    statements = [topic.statement for topic in labels.catalog.topics]
+    counted = (labels.begun if basis.partial else labels.finished) & topics_where(
+        statements, basis.where
+    )
+    if not counted.any():
+        raise _nothing_to_score(db, labels)
+    teams, types = [run.team for run in infos], [run.type for run in infos]
+    board = Board(
+        hits_of(db, monitor),
+        labels.grades,
+        counted,
+        scale.relevant_from,
+        statements,
+        teams,
+        types,
+        scale.values[-1],
+        labels,
+    )
+    _refuse_strangers(board)
+    return anonymous(board, labels.catalog.settings.project_id) if basis.anonymous else board
+
+
+def board_of_files(
+    qrels: str, runs: Sequence[str], relevant_from: int | None, monitor: Monitor
+) -> Board:
+    from assessor.formats.options import ReadOptions
+    from assessor.formats.qrels import read_qrels
+    from assessor.formats.runs import read_runs
+
+    query_ids, doc_ids, grades, assessors, _ = zip(
+        *read_qrels(qrels, ReadOptions(), monitor), strict=True
+    )
+    if len(set(assessors)) > 1:
+        raise AssessorError(
+            tr("The file has several assessors' labels."),
+            tr("Add it to a project, where disagreements are settled."),
+            file=qrels,
+        )
+    topics = tuple(sorted(set(query_ids), key=natural_order))
+    places = {query_id: place for place, query_id in enumerate(topics)}
+    items = Items(topics, np.array([places[q] for q in query_ids]), pa.array(doc_ids, pa.string()))
+    hits = locate(read_runs(runs, ReadOptions(), monitor), items)
+    blank = [""] * len(hits.runs)
+    board = Board(
+        hits,
+        np.array(grades, float),
+        np.ones(len(topics), bool),
+        1 if relevant_from is None else relevant_from,
+        list(map(Topic, topics)),
+        blank,
+        blank,
+        max(max(grades), 1),
+    )
+    _refuse_strangers(board)
+    return board
+
+
+def anonymous(board: Board, secret: str | None) -> Board:
+    """Hide the names of runs and teams. The same secret gives the same aliases."""
+    chance = random.Random(secret)
+    order = chance.sample(range(len(board.hits.runs)), len(board.hits.runs))
+    teams = sorted(set(board.teams) - {""})
+    aliases = {team: f"team-{n}" for n, team in enumerate(chance.sample(teams, len(teams)), 1)}
+    names = tuple(f"run-{n:0{len(str(len(order)))}}" for n in range(1, len(order) + 1))
+    return replace(
+        board,
+        hits=replace(board.hits.of_runs(order), runs=names),
+        teams=[aliases.get(board.teams[run], "") for run in order],
+        types=[board.types[run] for run in order],
+        real=[(board.hits.runs[run], board.teams[run]) for run in order],
+    )
+
+
+def _refuse_strangers(board: Board) -> None:
+    hits = board.hits
+    if not hits.retrieved[:, board.counted].any():
+        answered = [hits.items.topics[t] for t in np.flatnonzero(hits.retrieved[0])]
+        raise AssessorError(
+            tr(
+                "The runs and the judgments have no topic in common: {run} has topic {theirs}, and the judgments have {ours}.",
+                run=hits.runs[0],
+                theirs=[*hits.unknown[0], *answered][0],
+                ours=board.query_ids[0],
+            ),
+            tr("Check that they belong together, and spell the ids alike."),
+        )
+
+
+def _nothing_to_score(db: Database, labels: Labels) -> AssessorError:
+    if labels.begun.any():
+        begun = some([labels.catalog.query_ids[topic] for topic in np.flatnonzero(labels.begun)])
+        return AssessorError(
+            tr("No topic is finished yet. Begun: {ids}.", ids=begun),
+            tr("Finish one, or include unfinished topics (--partial)."),
+        )
+    return no_grades(db)

@@ -1,0 +1,86 @@
+"""The test collection as records in a fixed order: qrels, pool, topics and documents."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from assessor.campaign.labels.catalog import catalog_of
+from assessor.campaign.labels.choice import Labels
+from assessor.campaign.pool.rounds import deepest, method_of
+from assessor.campaign.results.selection import Where, in_order, topics_where
+from assessor.campaign.runs import hits_of
+from assessor.i18n import tr
+from assessor.model import Document, Monitor, Topic
+from assessor.store import documents, pool, runs
+from assessor.store.database import Database
+
+
+class PooledItem(NamedTuple):
+    query_id: str
+    doc_id: str
+    round: int
+    method: str
+    has_text: bool
+    runs: str
+
+
+def qrels(labels: Labels, where: Where) -> list[tuple[str, str, int]]:
+    items = in_order(labels.catalog, ~np.isnan(labels.grades), where)
+    grades = labels.grades[items].astype(int).tolist()
+    return [(*pair, grade) for pair, grade in zip(labels.catalog.pairs(items), grades, strict=True)]
+
+
+def pool_pairs(db: Database, where: Where, *, without_text: bool = False) -> list[tuple[str, str]]:
+    catalog = catalog_of(db)
+    return catalog.pairs(
+        in_order(catalog, catalog.pooled & ~(catalog.has_text & without_text), where)
+    )
+
+
+def provenance(db: Database, where: Where, monitor: Monitor) -> list[PooledItem]:
+    """Each item with the runs that brought it: within the pool's depth, or else at its best rank."""
+    catalog, rounds = catalog_of(db), {round_.number: round_ for round_ in pool.rounds(db)}
+    brought = defaultdict(list)
+    if runs.every(db):
+        hits = hits_of(db, monitor)
+        reach = np.full(catalog.size, np.iinfo(np.int64).max)
+        np.minimum.at(reach, hits.item, hits.rank)
+        for number, round_ in rounds.items():
+            if round_.method == "results":
+                reach[catalog.items.round == number] = hits.rank.max(initial=0)
+        reach = np.maximum(reach, deepest(db) or 0)
+        for place, name in enumerate(hits.runs):
+            item, rank = hits.ranked(place)
+            near = rank <= reach[item]
+            for found, at in zip(item[near].tolist(), rank[near].tolist(), strict=True):
+                brought[found].append(f"{name}:{at}")
+    items = in_order(catalog, catalog.pooled, where)
+    methods = {number: method_of(round_) for number, round_ in rounds.items()}
+    rows = zip(
+        items.tolist(),
+        catalog.pairs(items),
+        catalog.items.round[items].tolist(),
+        catalog.has_text[items].tolist(),
+        strict=True,
+    )
+    return [
+        PooledItem(*pair, n, methods[n], text, " ".join(brought[item]))
+        for item, pair, n, text in rows
+    ]
+
+
+def topics(db: Database, where: Where) -> list[Topic]:
+    stated = [topic.statement for topic in catalog_of(db).topics if topic.poolable]
+    return [t for t, kept in zip(stated, topics_where(stated, where), strict=True) if kept]
+
+
+def texts(db: Database, where: Where, monitor: Monitor) -> Iterator[Document]:
+    """All stored documents, or those pooled for some topics."""
+    doc_ids = (
+        sorted({doc_id for _, doc_id in pool_pairs(db, where)})
+        if where
+        else documents.with_text(db)
+    )
+    return monitor.count(tr("Writing documents"), documents.each(db, doc_ids), len(doc_ids))

@@ -1,0 +1,105 @@
+"""The queues of items that need the lead's eye."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from assessor.campaign.labels.catalog import Mask
+from assessor.campaign.labels.choice import reference_grades
+from assessor.campaign.labels.final import Final, Grades, final_grades
+from assessor.campaign.labels.tally import Tally
+from assessor.campaign.runs import hits_of
+from assessor.model import Monitor
+from assessor.store import people, references
+from assessor.store.arrays import Ints
+from assessor.store.database import Database
+
+Queue = Literal["open", "references", "ruled"]
+
+
+@dataclass(frozen=True)
+class Filter:
+    queue: Queue = "open"
+    query_id: str | None = None
+    pair: tuple[str, str] | None = None
+    crossing: bool = False  # only where one grade is relevant and another is not
+    by_impact: bool = False
+
+
+class Dispute(NamedTuple):
+    query_id: str
+    doc_id: str
+    low: int | None
+    high: int | None
+    impact: float | None
+    topic: int
+
+
+def disputes(db: Database, wanted: Filter, monitor: Monitor) -> list[Dispute]:
+    """Widest gap first, or the greatest impact on the runs' scores."""
+    tally = Tally(db)
+    catalog, final, scale = tally.catalog, final_grades(tally), tally.catalog.settings.scale
+    low, high, keep = final.low, final.high, final.open
+    if wanted.queue == "references":
+        low, high, keep = _far_from_references(db, tally, final)
+    elif wanted.queue == "ruled":
+        keep = final.ruled & ~final.open
+    if wanted.query_id is not None:
+        keep = keep & (catalog.topic == catalog.topic_place(wanted.query_id))
+    if wanted.pair is not None:
+        a, b = (_grades_of(tally, people.find(db, name)) for name in wanted.pair)
+        keep = keep & (np.abs(a - b) > 0)
+    if wanted.crossing:
+        keep = keep & (low < scale.relevant_from) & (high >= scale.relevant_from)
+    items, impacts = tally.once_each(keep), None
+    weight = _steps(scale.values, high[items]) - _steps(scale.values, low[items])
+    if wanted.by_impact and len(items):
+        from assessor.analysis.impact import impact
+
+        ends = low[items].astype(np.int64), high[items].astype(np.int64)
+        impacts = impact(hits_of(db, monitor), final.grade, items, *ends, monitor)
+    order = np.lexsort((catalog.topic[items], -(weight if impacts is None else impacts)))
+    return listed(tally, items[order], low, high, None if impacts is None else impacts[order])
+
+
+def disputes_on(db: Database, items: Ints) -> list[Dispute]:
+    """Any items, such as those behind a number in a table, ready to be looked at and ruled on."""
+    tally = Tally(db)
+    final = final_grades(tally)
+    return listed(tally, tally.once_each(tally.catalog.mask(items)), final.low, final.high)
+
+
+def listed(
+    tally: Tally, items: Ints, low: Grades, high: Grades, impacts: Grades | None = None
+) -> list[Dispute]:
+    catalog = tally.catalog
+    lows, highs = (
+        [None if g != g else int(g) for g in ends[items].tolist()] for ends in (low, high)
+    )
+    weights = [None] * len(items) if impacts is None else impacts.tolist()
+    rows = zip(
+        catalog.pairs(items), lows, highs, weights, catalog.items.topic[items].tolist(), strict=True
+    )
+    return [Dispute(*pair, a, b, weight, topic) for pair, a, b, weight, topic in rows]
+
+
+def _steps(values: tuple[int, ...], grades: Grades) -> Ints:
+    return np.searchsorted(values, grades)
+
+
+def _grades_of(tally: Tally, person: int | None) -> Grades:
+    return final_grades(tally, person=person or 0).grade
+
+
+def _far_from_references(db: Database, tally: Tally, final: Final) -> tuple[Grades, Grades, Mask]:
+    """Unruled items where a reference set is two or more grades from an assessor."""
+    values = tally.catalog.settings.scale.values
+    low, high, far = final.low, final.high, np.zeros(tally.catalog.size, bool)
+    for reference in references.names(db):
+        theirs = reference_grades(db, tally.catalog, reference)
+        step = _steps(values, theirs)
+        gap = np.maximum(step - _steps(values, final.low), _steps(values, final.high) - step)
+        far |= ~np.isnan(theirs + final.low) & (gap >= 2)
+        low, high = np.fmin(low, theirs), np.fmax(high, theirs)
+    return low, high, far & (final.open | ~final.ruled)

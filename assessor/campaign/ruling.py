@@ -1,0 +1,146 @@
+"""The lead's rulings: on one item at a time, or on all by a rule. The judgments stay."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+import numpy as np
+
+from assessor.campaign.judging.pen import Pen
+from assessor.campaign.judging.queue import passage_of
+from assessor.campaign.labels.final import RULES, Rule, final_grades, resolved
+from assessor.campaign.labels.tally import Said, Tally
+from assessor.campaign.projects import checked_name
+from assessor.i18n import tr
+from assessor.model import Document, Monitor, Passage, Topic
+from assessor.store import documents, log, people, references
+from assessor.store.database import Database
+from assessor.store.log import Entry, Kind
+
+
+@dataclass(frozen=True, slots=True)
+class Opinion:
+    name: str
+    grades: tuple[int, ...]  # several where the person's own differ; none for "cannot judge"
+    note: str = ""
+    passages: tuple[Passage, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    """Everything that was said about one item."""
+
+    topic: Topic
+    document: Document  # with an empty text, if the project has none
+    opinions: tuple[Opinion, ...]
+    references: tuple[Opinion, ...]
+    ruling: Entry | None
+    is_open: bool
+    draft: Entry  # a ruling on just what is shown here
+    copies: tuple[str, ...]
+
+
+def case_of(db: Database, topic: int, doc_id: str) -> Case:
+    tally = Tally(db, topic)
+    catalog, seqs = tally.catalog, tally.entries.seq
+    item, stored = catalog.doc_ids.index(doc_id), catalog.topics[0]
+    copies = [catalog.doc_ids[copy] for copy in catalog.copies(item)]
+    answers = tally.answers.where(tally.answers.item == item)
+    graded = answers.of_kind(Kind.GRADE)
+    standing = log.ids(db, seqs[tally.rulings.row[tally.rulings.item == item]].tolist()).values()
+    entries = log.on_items(db, stored.key, copies)
+    names, alone = people.names(db), bool(tally.ruled_alone[item])
+    opinions = [
+        _opinion(names[person], graded.grade[graded.person == person].tolist(), entries)
+        for person in np.unique(answers.person).tolist()
+    ]
+    saw = tuple(log.ids(db, seqs[graded.row].tolist()).values())
+    text_hash = int(catalog.items.fingerprint[item]) or None
+    return Case(
+        stored.statement,
+        documents.find(db, doc_id) or Document(doc_id),
+        tuple(sorted(opinions, key=lambda opinion: opinion.grades, reverse=True)),
+        tuple(
+            Opinion(name, (grade,))
+            for name, grade in references.on_item(db, int(catalog.items.item[item]))
+        ),
+        next((entry for entry in reversed(entries) if entry.id in standing), None),
+        bool(final_grades(tally).open[item]),
+        Entry(
+            b"", "", stored.key, doc_id, Kind.RULING, text_hash=text_hash, imported=alone, saw=saw
+        ),
+        tuple(copies),
+    )
+
+
+def rule_on(pen: Pen, lead: str, case: Case, grade: int, reason: str = "") -> None:
+    ruling = case.draft._replace(assessor=checked_name(lead), grade=grade, detail=reason.strip())
+
+    def earlier(entry: Entry) -> bool:
+        reaches = entry.doc_id == ruling.doc_id or not entry.imported
+        return entry.kind is Kind.RULING and reaches
+
+    pen.write(ruling, case.copies, earlier, via="late")
+
+
+def rule_on_all(db: Database, rule: Rule, lead: str, monitor: Monitor) -> None:
+    """Settle every open disagreement."""
+    lead = checked_name(lead)
+    with db.writing(keeps_structure=True):
+        tally = Tally(db)
+        catalog, final = tally.catalog, final_grades(tally)
+        grades, items = resolved(final, rule), tally.once_each(final.open)
+        saw, replaces = (
+            _ids_by_item(db, tally, said.where(final.open[said.item]))
+            for said in (tally.grades, tally.rulings)
+        )
+        ids, now = log.new_ids(), log.now()
+        entries = [
+            Entry(
+                next(ids),
+                lead,
+                catalog.topics[catalog.topic[item]].key,
+                doc_id,
+                Kind.RULING,
+                int(grades[item]),
+                reason_of(rule),
+                at=now,
+                imported=bool(tally.ruled_alone[item]),
+                replaces=tuple(replaces[item]),
+                saw=tuple(saw[item]),
+            )
+            for item, (_, doc_id) in zip(items.tolist(), catalog.pairs(items), strict=True)
+        ]
+        log.append(db, entries, "late")
+    monitor.notice(tr("The rule {rule} settled {n:# item|# items}.", rule=rule, n=len(entries)))
+
+
+def withdraw_rule(db: Database, monitor: Monitor) -> None:
+    """Take back the rulings that a rule made. Those made one at a time stay."""
+    with db.writing(keeps_structure=True):
+        n = log.take_back(db, [entry for rule in RULES for entry in made_by_rule(db, rule)])
+    monitor.notice(tr("Took back {n:# ruling|# rulings}.", n=n))
+
+
+def made_by_rule(db: Database, rule: Rule) -> list[Entry]:
+    return log.rulings_for(db, reason_of(rule))
+
+
+def reason_of(rule: Rule) -> str:
+    return f"rule: {rule}"
+
+
+def _ids_by_item(db: Database, tally: Tally, said: Said) -> dict[int, list[bytes]]:
+    seqs = tally.entries.seq[said.row].tolist()
+    ids, by_item = log.ids(db, seqs), defaultdict(list)
+    for item, seq in zip(said.item.tolist(), seqs, strict=True):
+        by_item[item].append(ids[seq])
+    return by_item
+
+
+def _opinion(name: str, grades: list[int], entries: list[Entry]) -> Opinion:
+    own = [entry for entry in entries if entry.assessor == name]
+    notes = [
+        entry.detail for entry in own if entry.kind in (Kind.NOTE, Kind.CANNOT) and entry.detail
+    ]
+    passages = {passage_of(entry.detail) for entry in own if entry.kind is Kind.PASSAGE}
+    return Opinion(name, tuple(grades), "\n".join(notes), tuple(sorted(passages)))

@@ -1,0 +1,73 @@
+"""The project's runs, and where they rank its items."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from assessor.campaign.labels.catalog import catalog_of
+from assessor.i18n import some, tr
+from assessor.model import AssessorError, Monitor
+from assessor.store import runs
+from assessor.store.database import Database
+from assessor.store.runs import RunInfo
+
+if TYPE_CHECKING:
+    from assessor.ranking import Run
+    from assessor.scoring.hits import Hits
+
+
+class RunRow(NamedTuple):
+    run: str
+    team: str
+    run_type: str
+    topics: int
+    results: int
+
+
+def listed(db: Database) -> list[RunRow]:
+    return [RunRow(r.name, r.team, r.type, len(r.topics), sum(r.lengths)) for r in runs.every(db)]
+
+
+def all_runs(db: Database) -> list[RunInfo]:
+    if found := runs.every(db):
+        return found
+    raise AssessorError(tr("The project has no runs."), tr("Add runs, or make a baseline."))
+
+
+def run_named(db: Database, name: str) -> RunInfo:
+    known = {run.name: run for run in all_runs(db)}
+    if name not in known:
+        raise AssessorError(
+            tr("The project has no run named {name}.", name=name),
+            tr("Choose one of: {names}.", names=some(list(known), 20)),
+        )
+    return known[name]
+
+
+def load_run(db: Database, name: str) -> "Run":
+    query_ids = {topic.topic: topic.query_id for topic in catalog_of(db).topics}
+    return next(runs.load(db, [run_named(db, name)], query_ids))
+
+
+def hits_of(db: Database, monitor: Monitor) -> "Hits":
+    """Kept while only the log grows, so that rescoring after a ruling reads no run."""
+    import pyarrow as pa
+
+    from assessor.scoring.hits import Items, locate
+
+    def build() -> "Hits":
+        catalog, infos = catalog_of(db), all_runs(db)
+        items = Items(catalog.query_ids, catalog.topic, pa.array(catalog.doc_ids, pa.string()))
+        loaded = runs.load(db, infos, {topic.topic: topic.query_id for topic in catalog.topics})
+        return locate(monitor.count(tr("Reading runs"), loaded, len(infos)), items)
+
+    return db.cached("hits", build)
+
+
+def describe_run(db: Database, name: str, team: str, type_: str) -> None:
+    with db.writing():
+        runs.describe(db, {run_named(db, name).name: (team.strip(), type_)})
+
+
+def remove_run(db: Database, name: str) -> None:
+    """The items that it brought stay in the pool, with their judgments."""
+    with db.writing():
+        runs.remove(db, run_named(db, name).name)

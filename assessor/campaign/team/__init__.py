@@ -1,0 +1,1 @@
+"""Sharing out the work, and getting it back."""

@@ -1,0 +1,97 @@
+"""The lead's decisions on who judges what."""
+
+from collections.abc import Mapping
+
+from assessor.campaign.labels.catalog import catalog_of
+from assessor.campaign.labels.tally import Tally
+from assessor.campaign.projects import checked_name
+from assessor.campaign.team.plan import follow, team_of
+from assessor.i18n import tr
+from assessor.model import AssessorError, name_key
+from assessor.store import assignments, people, settings, topics
+from assessor.store.database import Database
+
+
+def assign(
+    db: Database,
+    capacities: Mapping[str, float],
+    *,
+    overlap: float = 0.0,
+    everyone: bool = False,
+    calibration: int = 0,
+    pins: Mapping[str, str] | None = None,
+) -> None:
+    """Plan for this team. Whoever is left out keeps their judgments; the rest of their work moves.
+
+    A topic stays with its owner once they have begun it or been sent a package.
+    """
+    _check(capacities, overlap, everyone)
+    with db.writing():
+        before = settings.read(db)
+        people.set_team(db, {people.ensure(db, name): size for name, size in capacities.items()})
+        settings.change(db, overlap=overlap, everyone=everyone, calibration=calibration)
+        for query_id, name in (pins or {}).items():
+            _pin(db, query_id, name)
+        tally, team = Tally(db), team_of(db)
+        catalog = tally.catalog
+        shrinks = (everyone, overlap) < (before.everyone, before.overlap)
+        packed = [p.person for p in team if people.preference(db, p.name, "packed")]
+        worked = catalog.topic[tally.verdicts.item].tolist(), tally.verdicts.person.tolist()
+        begun = set(zip(*worked, strict=True))
+        free = [
+            topic.topic
+            for place, topic in enumerate(catalog.topics)
+            if not (topic.pinned or topic.owner in packed or (place, topic.owner) in begun)
+        ]
+        topics.set_owners(db, dict.fromkeys(free))
+        assignments.keep_only(db, [] if shrinks else packed)
+        follow(db)
+
+
+def pin(db: Database, query_id: str, name: str | None) -> None:
+    """Give a topic's unfinished items to one person for good, or set the topic free again."""
+    with db.writing():
+        _pin(db, query_id, name)
+        follow(db)
+
+
+def exclude(db: Database, query_id: str, reason: str | None) -> None:
+    """Leave a topic out of judging, agreement, qrels and scores; None takes it back."""
+    with db.writing():
+        catalog = catalog_of(db)
+        topics.exclude(db, catalog.topics[catalog.topic_place(query_id)].topic, reason)
+        follow(db)
+
+
+def group_copies(db: Database, on: bool) -> None:
+    with db.writing():
+        settings.change(db, group_copies=on)
+        follow(db)
+
+
+def _check(capacities: Mapping[str, float], overlap: float, everyone: bool) -> None:
+    if len({name_key(checked_name(name)) for name in capacities}) < len(capacities):
+        raise AssessorError(tr("One person is named twice."), tr("Name each person once."))
+    if not all(0 < capacity < float("inf") for capacity in capacities.values()):
+        raise AssessorError(
+            tr("A capacity must be above 0."), tr("Use 1 for full time, 0.5 for half.")
+        )
+    if not 0 <= overlap <= 1:
+        raise AssessorError(
+            tr("The overlap is a share from 0 to 1."), tr("Write 0.2 or 20% for a fifth.")
+        )
+    if overlap and not everyone and len(capacities) == 1:
+        raise AssessorError(
+            tr("An overlap needs two people."), tr("Name another, or set no overlap.")
+        )
+
+
+def _pin(db: Database, query_id: str, name: str | None) -> None:
+    catalog = catalog_of(db)
+    topic = catalog.topics[catalog.topic_place(query_id)]
+    person = None if name is None else people.find(db, name)
+    if name is not None and person not in [member.person for member in team_of(db)]:
+        raise AssessorError(tr("{name} is not on the team.", name=name), tr("Add them first."))
+    if person is not None and person != topic.owner:
+        assignments.clear_topic(db, topic.topic)
+    topics.pin(db, topic.topic, person)

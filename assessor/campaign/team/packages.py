@@ -1,0 +1,164 @@
+"""An assessor's package: made by the lead, and judged in the user's data folder.
+
+People open attachments from temporary folders and save new ones over old ones, so a package
+itself is only ever read.
+"""
+
+import random
+import time
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from assessor.campaign.judging.share import share_of
+from assessor.campaign.labels.catalog import Catalog
+from assessor.campaign.labels.tally import Tally
+from assessor.campaign.projects import checked_name, refuse_existing
+from assessor.campaign.team.plan import team_of
+from assessor.campaign.team.work_files import note_sent, tag, unsent
+from assessor.files import FileKind, data_folder
+from assessor.i18n import some, tr
+from assessor.model import AssessorError, Monitor, name_key
+from assessor.store import (
+    assignments,
+    backups,
+    documents,
+    log,
+    opening,
+    people,
+    pool,
+    settings,
+    topics,
+)
+from assessor.store.arrays import Ints
+from assessor.store.database import Database
+from assessor.store.settings import Settings
+
+
+def pack(db: Database, assessor: str, path: Path, monitor: Monitor) -> None:
+    """Write one person's share into an empty file, whose bytes so hold nothing else."""
+    refuse_existing(path)
+    assessor, tally = checked_name(assessor), Tally(db)
+    catalog, person = tally.catalog, people.find(db, assessor)
+    items = _items_of(db, tally, assessor)
+    if not len(items):
+        raise _nothing_to_pack(db, assessor)
+    assessor = people.names(db).get(person or 0, assessor)
+    # Counting from the clock keeps a package newer than the last after a restored backup, too.
+    serial = max(catalog.settings.packed + 1, round(time.time()))
+    with opening.creating(path, FileKind.PACKAGE) as package:
+        handed = _handed_on(catalog.settings, assessor, serial)
+        settings.write(package, handed)
+        _copy_share(db, catalog, items, package, handed, monitor)
+        log.merge(package, db, assessor=assessor)
+        with db.writing():
+            settings.change(db, packed=serial)
+            people.prefer(db, assessor, "packed", serial)
+    monitor.notice(
+        tr(
+            "Packed {items:# item|# items} of {topics:# topic|# topics} for {name} in {file}.",
+            items=len(items),
+            topics=len(np.unique(catalog.topic[items])),
+            name=assessor,
+            file=path,
+        )
+    )
+
+
+def open_package(path: Path, monitor: Monitor) -> Path:
+    """Join a package to this computer's work on it, and return the file in which to judge."""
+    with opening.received(path) as package:
+        theirs = settings.read(package)
+        if package.kind is not FileKind.PACKAGE:
+            raise AssessorError(
+                tr("This is not a package."),
+                tr("Choose the package that the lead sent."),
+                file=path,
+            )
+        desk = (
+            data_folder("work") / f"{tag(theirs.project_id, theirs.assessor)}{package.kind.suffix}"
+        )
+        if desk.exists() and desk.samefile(path):
+            return desk
+        is_new = not desk.exists()
+        if is_new:
+            with opening.creating(desk, FileKind.PACKAGE) as db:
+                settings.write(db, _handed_on(theirs, theirs.assessor, 0))
+        with opening.open_file(desk) as db:
+            if theirs.packed > settings.read(db).packed:
+                tally = Tally(package)
+                items = _items_of(package, tally, theirs.assessor)
+                _copy_share(package, tally.catalog, items, db, theirs, monitor)
+            all_sent = not unsent(db)
+            log.merge(db, package)
+            if all_sent:
+                note_sent(db, log.last_seq(db))
+            if is_new:  # the folder may have lost an earlier copy
+                log.append(
+                    db, backups.receipts(backups.receipts_path(desk, theirs.project_id)), "late"
+                )
+    return desk
+
+
+def _items_of(db: Database, tally: Tally, assessor: str) -> Ints:
+    share = share_of(db, tally, people.find(db, assessor))
+    return np.flatnonzero(tally.catalog.with_copies(share.item))
+
+
+def _handed_on(s: Settings, assessor: str, serial: int) -> Settings:
+    """The settings that an assessor may see."""
+    shared = s.project_id, s.name, s.seed, s.scale, s.guidelines, s.language, s.group_copies
+    return Settings(*shared, packed=serial, assessor=assessor)
+
+
+def _copy_share(
+    source: Database,
+    catalog: Catalog,
+    items: Ints,
+    target: Database,
+    handed: Settings,
+    monitor: Monitor,
+) -> None:
+    """Make `items` the person's share in `target`. The pool's order would betray the ranks."""
+    order = random.Random(handed.seed)
+    by_id = sorted(zip(catalog.pairs(items), items.tolist(), strict=True))
+    order.shuffle(by_id)
+    doc_ids = list(dict.fromkeys(doc_id for (_, doc_id), _ in by_id))
+    documents.stage(
+        target,
+        monitor.count(tr("Copying documents"), documents.each(source, doc_ids), len(doc_ids)),
+    )
+    with target.writing():
+        documents.take_staged(target, replace=True)
+        known = {topic.key: topic.topic for topic in topics.every(target)}
+        numbers = {}
+        for topic in (catalog.topics[place] for place in np.unique(catalog.topic[items])):
+            number = numbers[topic.query_id] = known.get(topic.key) or topics.create(
+                target, topic.key
+            )
+            topics.state(target, [(number, topic.statement)])
+            topics.show_as(target, number, topic.query_id)
+        rows = [
+            (numbers[q], doc_id, int(catalog.items.calibration[item]))
+            for (q, doc_id), item in by_id
+        ]
+        pool.add(target, (row[:2] for row in rows), "package", {})
+        person = people.ensure(target, handed.assessor)
+        people.set_team(target, {person: 1})
+        assignments.replace(target, person, rows)
+        own = settings.read(target)
+        settings.write(target, replace(handed, sent=own.sent, drop_folder=own.drop_folder))
+
+
+def _nothing_to_pack(db: Database, assessor: str) -> AssessorError:
+    team = [person.name for person in team_of(db)]
+    if team and name_key(assessor) not in map(name_key, team):
+        return AssessorError(
+            tr("{name} is not on the team.", name=assessor),
+            tr("Choose one of: {names}.", names=some(team, 20)),
+        )
+    return AssessorError(
+        tr("There is nothing for {name} to judge.", name=assessor),
+        tr("Pool the runs and add the documents' texts first."),
+    )

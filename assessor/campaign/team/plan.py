@@ -1,0 +1,120 @@
+"""Carry out the team's plan: owners for topics, second opinions and the calibration set."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from assessor.campaign.labels.catalog import Catalog, Mask
+from assessor.campaign.labels.tally import Tally
+from assessor.store import arrays, assignments, people, topics
+from assessor.store.arrays import Ints
+from assessor.store.database import Database
+from assessor.store.people import Person
+
+_CALIBRATION_PER_TOPIC = 10  # each topic is another narrative for everyone to learn
+
+
+def team_of(db: Database) -> list[Person]:
+    return [person for person in people.everyone(db) if person.capacity is not None]
+
+
+def follow(db: Database) -> None:
+    """Assign whatever the plan does not cover yet. Call it after the pool or its texts change."""
+    team = team_of(db)
+    if not team:
+        return
+    tally = Tally(db)
+    catalog, plan = tally.catalog, tally.catalog.settings
+    capacity = np.array([person.capacity for person in team])
+    units = catalog.judgeable & catalog.heads
+
+    item, person = arrays.assignments(db)
+    assigned = _by_member(catalog, team, catalog.place(item), person)
+    holds = assigned | _by_member(catalog, team, tally.answers.item, tally.answers.person)
+    # A group has had its first opinion once every id in it has one.
+    unanswered = catalog.judgeable & ~catalog.mask(tally.answers.item)
+    wanted = catalog.mask(catalog.group[unanswered]) if units.any() else catalog.pooled
+    outsiders = ~np.isin(tally.answers.person, [member.person for member in team])
+    helped = catalog.mask(catalog.group[tally.answers.item[outsiders]]) & ~wanted
+
+    owner = _owners(db, catalog, team, catalog.by_topic(wanted), holds[~wanted].sum(axis=0))
+    first = np.flatnonzero(wanted & units)
+    holds[first, owner[catalog.topic[first]]] = True
+    rng = np.random.default_rng(plan.seed)
+    order = rng.permutation(np.flatnonzero(units))
+    calibration = _calibration(db, catalog, order, rng)
+    holds[units if plan.everyone else calibration] = True
+    _second_opinions(catalog, order[~calibration[order]], holds, helped, capacity)
+
+    place, member = np.nonzero(holds & ~assigned)
+    numbers = np.array([person.person for person in team])
+    assignments.add(
+        db, zip(catalog.items.item[place].tolist(), numbers[member].tolist(), strict=True)
+    )
+
+
+def _by_member(catalog: Catalog, team: Sequence[Person], item: Ints, person: Ints) -> Mask:
+    """A row for each group's first item, and a column for each member of the team."""
+    return np.column_stack([catalog.mask(catalog.group[item[person == p.person]]) for p in team])
+
+
+def _owners(
+    db: Database, catalog: Catalog, team: Sequence[Person], sizes: Ints, done: Ints
+) -> Ints:
+    """Each topic's member. The largest free topic goes to whoever would finish it soonest."""
+    members = {person.person: member for member, person in enumerate(team)}
+    owner = np.array([members.get(topic.owner or 0, -1) for topic in catalog.topics], np.int64)
+    load = done + np.bincount(owner[owner >= 0], sizes[owner >= 0], len(team))
+    capacity = np.array([person.capacity for person in team])
+    for place in np.argsort(-sizes, kind="stable"):
+        if owner[place] < 0 and sizes[place]:
+            owner[place] = np.argmin((load + sizes[place]) / capacity)
+            load[owner[place]] += sizes[place]
+    owners = [team[member].person if member >= 0 else None for member in owner]
+    topics.set_owners(db, {t.topic: o for t, o in zip(catalog.topics, owners, strict=True)})
+    return owner
+
+
+def _calibration(db: Database, catalog: Catalog, order: Ints, rng: np.random.Generator) -> Mask:
+    """The items chosen before, then a few each from as few topics as will do."""
+    wanted = catalog.settings.calibration
+    topic = catalog.topic[order]
+    keys = (
+        rng.permutation(len(catalog.topics))[topic],
+        _nth_of_its_topic(topic) // _CALIBRATION_PER_TOPIC,
+        catalog.items.calibration[order] == 0,
+    )
+    chosen = order[np.lexsort(keys)[:wanted]]
+    assignments.set_calibration(db, catalog.items.item[chosen].tolist())
+    return catalog.mask(chosen)
+
+
+def _second_opinions(
+    catalog: Catalog, order: Ints, holds: Mask, helped: Mask, capacity: NDArray[np.float64]
+) -> None:
+    """Top up each topic's shared items, keeping the pairs of assessors even."""
+    opinions = holds.sum(axis=1) + helped
+    quota = np.diff(
+        np.round(np.cumsum(catalog.by_topic(order)) * catalog.settings.overlap), prepend=0
+    )
+    lacking = quota - catalog.by_topic(order[opinions[order] > 1])
+    single = order[opinions[order] == 1]
+    chosen = single[_nth_of_its_topic(catalog.topic[single]) < lacking[catalog.topic[single]]]
+
+    shared = holds[order[opinions[order] > 1]].astype(float)
+    # A row for each first assessor, and a last one for people outside the team
+    paired = np.vstack([shared.T @ shared, np.zeros(len(capacity))])
+    np.fill_diagonal(paired, np.inf)
+    firsts = np.where(helped[chosen], len(capacity), holds[chosen].argmax(axis=1))
+    for item, first in zip(chosen.tolist(), firsts.tolist(), strict=True):
+        second = ((paired[first] + 1) / capacity).argmin()
+        paired[first, second] += 1
+        holds[item, second] = True
+
+
+def _nth_of_its_topic(topic: Ints) -> Ints:
+    order = np.argsort(topic, kind="stable")
+    nth = np.empty_like(order)
+    nth[order] = np.arange(len(topic)) - np.searchsorted(topic[order], topic[order])
+    return nth

@@ -1,0 +1,62 @@
+"""Arguments and options that several commands share."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+F = TypeVar("F", bound=Callable[..., Any])
+PATH = click.Path(path_type=Path, readable=False)
+RULE = click.Choice(["majority", "min", "max"])
+RANKER = click.Choice(["boolean", "tfidf", "bm25", "lsi"])
+COUNT = click.IntRange(1, 10**9)
+
+
+def together(*decorators: Callable[[F], F]) -> Callable[[F], F]:
+    def decorate(command: F) -> F:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return decorate
+
+
+def pairs(
+    _context: click.Context, option: click.Parameter, values: tuple[str, ...]
+) -> dict[str, str]:
+    """Read a repeated KEY=VALUE option."""
+    if not all("=" in value for value in values):
+        raise click.BadParameter(f"write it as {option.metavar}.")
+    return dict(value.split("=", 1) for value in values)
+
+
+project = click.argument("project", type=PATH)
+output = click.option("-o", "--output", type=PATH, metavar="FILE", help="Write to this file.")
+table: Callable[[Any], Any] = together(
+    click.option(
+        "--format",
+        "format_",
+        type=click.Choice(["table", "csv", "json", "markdown", "latex"]),
+        help="CSV and JSON carry full precision. [default: table, or by the suffix of -o]",
+    ),
+    output,
+)
+relevant_from = click.option(
+    "--relevant-from", type=int, metavar="G", help="The lowest grade that counts as relevant."
+)
+labels = click.option(
+    "--labels", metavar="NAME", help="Use one assessor's or reference set's labels."
+)
+resolve = click.option("--resolve", type=RULE, help="Settle the open disagreements by this rule.")
+where = click.option(
+    "--where",
+    multiple=True,
+    callback=pairs,
+    metavar="FIELD=VALUE",
+    help="Only the topics with this field value.",
+)
+replace = click.option(
+    "--replace", is_flag=True, help="Take the new content where it differs from the project's."
+)
+seed = click.option("--seed", type=int, help="[default: the project's]")

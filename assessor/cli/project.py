@@ -1,0 +1,175 @@
+"""The commands that make, describe, check and restore a project."""
+
+from pathlib import Path
+
+import click
+
+from assessor.cli import options
+from assessor.cli.terminal import opened, terminal
+from assessor.model import AssessorError
+from assessor.reporting.tables import Table, cell
+
+_SCALE_HELP = "binary, a range such as 0-3, a list such as 0,1,3, or a TOML file."
+
+
+@click.command()
+@options.project
+@click.option("--scale", default="0-3", show_default=True, help=_SCALE_HELP)
+@options.relevant_from
+@click.option("--seed", type=int, help="For the order of items and every draw. [default: random]")
+def new(project: Path, scale: str, relevant_from: int | None, seed: int | None) -> None:
+    """Make an empty project."""
+    from assessor.campaign import projects
+    from assessor.formats.scales import read_scale
+
+    grades, guidelines = read_scale(scale, relevant_from)
+    projects.create(project, grades, guidelines, seed)
+    click.echo(f"Made {project}: scale {grades}, relevant from {grades.relevant_from}.", err=True)
+
+
+@click.command("set")
+@options.project
+@click.option("--scale", help=f"{_SCALE_HELP} Once judging has begun, only its wording can change.")
+@options.relevant_from
+@click.option("--name", help="The campaign's name, for the window and the report.")
+@click.option("--guidelines", metavar="TEXT", help="What assessors see beside every topic.")
+@click.option(
+    "--fonts",
+    type=click.Choice(["auto", "zh-Hans", "zh-Hant", "ja"]),
+    help="Whose fonts documents get.",
+)
+@click.option(
+    "--group-copies/--no-group-copies", default=None, help="Judge identical documents once."
+)
+def set_(
+    project: Path,
+    scale: str | None,
+    relevant_from: int | None,
+    name: str | None,
+    guidelines: str | None,
+    fonts: str | None,
+    group_copies: bool | None,
+) -> None:
+    """Change a project's settings."""
+    from assessor.campaign import projects
+    from assessor.campaign.team import assign
+    from assessor.formats.scales import read_scale
+
+    with opened(project) as (db, _), db.writing():
+        grades, in_file = (
+            read_scale(scale, relevant_from)
+            if scale
+            else (projects.scale_of(db, relevant_from), "")
+        )
+        projects.set_scale(db, grades)
+        values = {
+            "name": name,
+            "guidelines": in_file or guidelines,
+            "language": fonts and fonts.removeprefix("auto"),
+        }
+        projects.change(db, **{key: value for key, value in values.items() if value is not None})
+        if group_copies is not None:
+            assign.group_copies(db, group_copies)
+
+
+@click.command()
+@options.project
+@click.option(
+    "--by",
+    type=click.Choice(["topic", "assessor", "run", "round"]),
+    help="A row for each of these.",
+)
+@click.option("--missing", is_flag=True, help="List the items that have no text.")
+@click.option(
+    "--near-duplicates",
+    is_flag=True,
+    help="List near-duplicates that one person graded differently.",
+)
+@options.table
+def status(
+    project: Path,
+    by: str | None,
+    missing: bool,
+    near_duplicates: bool,
+    format_: str | None,
+    output: Path | None,
+) -> None:
+    """Show how far the campaign is, and what needs attention."""
+    from assessor.campaign import near_duplicates as near
+    from assessor.campaign import runs
+    from assessor.campaign.pool import rounds
+    from assessor.campaign.results import collection, overview
+
+    with opened(project) as (db, monitor):
+        if missing:
+            table = Table(("query_id", "doc_id"), collection.pool_pairs(db, {}, without_text=True))
+        elif near_duplicates:
+            near.refresh(db, monitor)
+            table = Table.of(near.Mismatch, near.mismatches(db))
+        elif by == "run":
+            table = Table.of(runs.RunRow, runs.listed(db))
+        elif by == "round":
+            table = Table.of(rounds.RoundRow, rounds.rounds(db))
+        elif by == "topic":
+            table = Table.of(overview.TopicRow, overview.Overview(db).topics())
+        elif by == "assessor":
+            table = Table.of(overview.AssessorRow, overview.Overview(db).assessors)
+        else:
+            state = overview.Overview(db)
+            table = Table.of(overview.Summary, [state.summary()])
+            if format_ in (None, "table") and output is None:
+                rows = [
+                    (name.replace("_", " "), cell(name, v))
+                    for name, v in zip(table.columns, *table.rows, strict=True)
+                ]
+                table = Table(
+                    ("project", state.catalog.settings.name),
+                    [("scale", str(state.catalog.settings.scale)), *rows],
+                )
+            monitor.say(flag.text for flag in state.flags())
+            if state.without_text.any():
+                monitor.notice(
+                    "Items without text are kept out of the queue. --missing lists them."
+                )
+        monitor.table(table, format_, output)
+
+
+@click.command()
+@options.project
+def check(project: Path) -> None:
+    """Verify that a project is sound."""
+    from assessor.campaign import recovery
+
+    with opened(project) as (db, monitor):
+        recovery.check(db, monitor)
+
+
+@click.command()
+@options.project
+def backup(project: Path) -> None:
+    """Back up a project now. The window does so by itself."""
+    from assessor.store import backups
+
+    with opened(project) as (db, monitor):
+        monitor.notice(f"Backed up to {backups.make(db, monitor)}.")
+
+
+@click.command()
+@options.project
+@click.option(
+    "-o", "--output", type=options.PATH, required=True, metavar="FILE", help="The new project."
+)
+def restore(project: Path, output: Path) -> None:
+    """Rebuild a lost or damaged project from its latest backup."""
+    from assessor.campaign import recovery
+    from assessor.store import backups
+
+    if not (found := backups.of(project)):
+        raise AssessorError(
+            "This computer has no backup of that file.", "Give the path that it had.", file=project
+        )
+    with terminal() as monitor:
+        recovery.restore(found[0], output, monitor)
+
+
+COMMANDS = [new, set_, status, check, backup, restore]

@@ -1,0 +1,229 @@
+"""The commands that turn judgments into numbers."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from assessor.cli import options
+from assessor.cli.terminal import Terminal, opened, terminal
+from assessor.reporting.tables import Table, plain, table_lines
+
+if TYPE_CHECKING:
+    from assessor.campaign.results.board import Basis, Board
+    from assessor.store.database import Database
+
+_basis = options.together(
+    options.labels,
+    options.resolve,
+    click.option("--partial", is_flag=True, help="Include the topics that are not finished."),
+    options.relevant_from,
+    options.where,
+    click.option(
+        "--anonymise",
+        type=options.PATH,
+        metavar="KEY",
+        help="Hide runs' and teams' names, and write the key to this file.",
+    ),
+)
+_measures = click.option(
+    "-m",
+    "--measure",
+    "measures",
+    multiple=True,
+    metavar="MEASURE",
+    help="Such as AP, P@10 or nDCG@10.",
+)
+_measure = click.option("-m", "--measure", default="AP", show_default=True)
+
+
+def _basis_of(anonymise: Path | None, **chosen: Any) -> "Basis":
+    from assessor.campaign.results.board import Basis
+
+    return Basis(**chosen, anonymous=anonymise is not None)
+
+
+def _close(board: "Board", monitor: Terminal, key: Path | None) -> None:
+    """Say what the numbers rest on."""
+    from assessor.campaign.results.scores import key_table
+
+    monitor.say([*board.method(), *board.cautions()])
+    if key:
+        monitor.table(Table.of_frame(key_table(board)), None, key)
+
+
+@contextmanager
+def _scoring(
+    project: Path, chosen: dict[str, Any]
+) -> Iterator[tuple["Database", "Board", Terminal]]:
+    from assessor.campaign.results.board import board_of
+
+    with opened(project) as (db, monitor):
+        board = board_of(db, _basis_of(**chosen), monitor)
+        yield db, board, monitor
+        _close(board, monitor, chosen["anonymise"])
+
+
+@contextmanager
+def _scoring_files(
+    qrels: str, runs: tuple[str, ...], chosen: dict[str, Any]
+) -> Iterator[tuple[None, "Board", Terminal]]:
+    from assessor.campaign.results.board import anonymous, board_of_files
+
+    if needless := [name for name in ("labels", "resolve", "where") if chosen[name]]:
+        raise click.UsageError(f"--{needless[0]} needs a project.")
+    with terminal() as monitor:
+        board = board_of_files(qrels, runs, chosen["relevant_from"], monitor)
+        board = anonymous(board, None) if chosen["anonymise"] else board
+        yield None, board, monitor
+        _close(board, monitor, chosen["anonymise"])
+
+
+@click.command()
+@click.argument("paths", nargs=-1, required=True, metavar="PROJECT | --qrels FILE RUN...")
+@click.option("--qrels", metavar="FILE", help="Score run files against this, with no project.")
+@_measures
+@click.option("--per-topic", is_flag=True, help="A row for each run and topic.")
+@click.option("--by", metavar="FIELD", help="Split by run-type, or by a field of the topics.")
+@click.option(
+    "--weight", metavar="FIELD", help="Weight the means by a topic field, such as frequency."
+)
+@_basis
+@options.table
+def score(
+    paths: tuple[str, ...],
+    qrels: str | None,
+    measures: tuple[str, ...],
+    per_topic: bool,
+    by: str | None,
+    weight: str | None,
+    format_: str | None,
+    output: Path | None,
+    **chosen: Any,
+) -> None:
+    """Score the runs."""
+    from assessor.campaign.results.scores import score_table
+
+    if qrels is None and len(paths) > 1:
+        raise click.UsageError("Name one project, or give --qrels FILE with the runs.")
+    scoring = _scoring_files(qrels, paths, chosen) if qrels else _scoring(Path(paths[0]), chosen)
+    with scoring as (db, board, monitor):
+        frame = score_table(db, board, measures, per_topic=per_topic, by=by, weight=weight)
+        monitor.table(Table.of_frame(frame), format_, output)
+        if weight:
+            monitor.notice(f"Means are weighted by the topics' {weight}.")
+
+
+@click.command()
+@options.project
+@click.argument("runs", nargs=-1, metavar="[RUN]...")
+@_measure
+@click.option(
+    "--baseline", metavar="RUN", help="Test each run against this one, and not all pairs."
+)
+@_basis
+@options.table
+def compare(
+    project: Path,
+    runs: tuple[str, ...],
+    measure: str,
+    baseline: str | None,
+    format_: str | None,
+    output: Path | None,
+    **chosen: Any,
+) -> None:
+    """Test whether runs really differ."""
+    from assessor.campaign.results.scores import comparison_table, comparisons, verdict
+    from assessor.scoring.measures import parse_measure
+
+    parsed = parse_measure(measure)
+    with _scoring(project, chosen) as (_, board, monitor):
+        compared = comparisons(board, parsed, monitor, runs, baseline)
+        monitor.table(Table.of_frame(comparison_table(compared)), format_, output)
+        if len(compared) == 1:
+            monitor.notice(verdict(compared[0], parsed))
+
+
+@click.command()
+@options.project
+@_measure
+@click.option(
+    "--depth",
+    type=options.COUNT,
+    metavar="K",
+    help="The depth at which teams are left out. [default: the pool's, or 10]",
+)
+@_basis
+@options.table
+def audit(
+    project: Path,
+    measure: str,
+    depth: int | None,
+    format_: str | None,
+    output: Path | None,
+    **chosen: Any,
+) -> None:
+    """Show whether the ranking of the runs can be trusted."""
+    from assessor.campaign.results.scores import audit_of
+    from assessor.reporting.findings import as_one_table, audit_findings
+    from assessor.scoring.measures import parse_measure
+
+    with _scoring(project, chosen) as (db, board, monitor):
+        findings = audit_findings(audit_of(db, board, parse_measure(measure), monitor, depth))
+        if format_ in ("csv", "json") or (output and not format_):
+            monitor.table(as_one_table(findings), format_, output)
+            monitor.say(finding.sentence for finding in findings)
+            return
+        lines: list[str] = []
+        for _, title, sentence, table in findings:
+            lines += [f"{title}\n{plain(sentence)}\n\n"]
+            lines += [*table_lines(table, format_ or "table"), "\n"] if table.rows else []
+        monitor.write(lines, output)
+
+
+@click.command()
+@options.project
+@click.option("-o", "--output", type=options.PATH, required=True, metavar="FILE.html")
+@_measures
+@_basis
+def report(project: Path, output: Path, measures: tuple[str, ...], **chosen: Any) -> None:
+    """Write one HTML page on the campaign, fit to publish."""
+    from assessor.campaign.results.board import board_of
+    from assessor.reporting import report as page
+
+    with opened(project) as (db, monitor):
+        basis = _basis_of(**chosen)
+        monitor.write([page.report(db, basis, measures, monitor)], output)
+        if basis.anonymous:
+            _close(board_of(db, basis, monitor), monitor, chosen["anonymise"])
+
+
+@click.command()
+@options.project
+@click.option("--by", type=click.Choice(["pair", "topic", "assessor", "day"]))
+@click.option("--binary", is_flag=True, help="Only whether an item is relevant.")
+@options.relevant_from
+@options.table
+def agreement(
+    project: Path,
+    by: str | None,
+    binary: bool,
+    relevant_from: int | None,
+    format_: str | None,
+    output: Path | None,
+) -> None:
+    """Show how far the assessors agree."""
+    from assessor.campaign.results.agreement import Agreement
+    from assessor.reporting.findings import agreement_sentence
+
+    with opened(project) as (db, monitor):
+        study = Agreement(db, binary=binary, relevant_from=relevant_from)
+        monitor.table(Table.of_frame(study.by(by)), format_, output)
+        monitor.notice(agreement_sentence(study.figures))
+        if by in ("pair", "assessor"):
+            monitor.notice("Each figure is pooled over its n items, except kappa_topic_mean.")
+
+
+COMMANDS = [score, compare, audit, report, agreement]

@@ -1,0 +1,102 @@
+"""Where results, notices and progress go."""
+
+import sys
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from assessor.files import explained
+from assessor.model import Monitor
+from assessor.reporting.tables import Table, plain, table_lines
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+    from assessor.store.database import Database
+
+_QUIET_SECONDS = 0.5
+
+
+class Terminal(Monitor):
+    """Notices wait for the end, since a step that fails takes the earlier ones back."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._show_from = time.monotonic() + _QUIET_SECONDS if sys.stderr.isatty() else float("inf")
+        self._bar: Progress | None = None
+
+    def progress(self, task: str, done: int, total: int) -> None:
+        if time.monotonic() < self._show_from:
+            return
+        if self._bar is None:
+            from rich.console import Console
+            from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
+
+            columns = (
+                TextColumn("{task.description}", markup=False),
+                BarColumn(),
+                TimeRemainingColumn(),
+            )
+            self._bar = Progress(
+                *columns, console=Console(stderr=True), transient=True, redirect_stdout=False
+            )
+            self._bar.add_task("")
+            self._bar.start()
+        self._bar.update(
+            self._bar.task_ids[0], description=plain(task), completed=done, total=total or None
+        )
+
+    def clear(self) -> None:
+        if self._bar:
+            self._bar.stop()
+        self._show_from = float("inf")
+
+    def say(self, sentences: Iterable[str]) -> None:
+        self.notices += sentences
+
+    def flush(self) -> None:
+        self.clear()
+        for notice in dict.fromkeys(self.notices):
+            click.echo(plain(notice), err=True)
+        self.notices.clear()
+
+    def write(self, lines: Iterable[str], output: Path | None = None) -> None:
+        if output is None:
+            self.clear()
+            with explained("standard output"):
+                sys.stdout.writelines(lines)
+                sys.stdout.flush()
+        else:
+            from assessor.reporting.output import save
+
+            save(lines, output)
+
+    def table(self, table: Table, format_: str | None, output: Path | None) -> None:
+        if output is None:
+            self.write(table_lines(table, format_ or "table"))
+        else:
+            from assessor.reporting.output import save_table
+
+            save_table(table, output, format_)
+
+
+@contextmanager
+def terminal() -> Iterator[Terminal]:
+    monitor = Terminal()
+    try:
+        yield monitor
+    finally:
+        monitor.clear()
+    monitor.flush()
+
+
+@contextmanager
+def opened(project: Path) -> Iterator[tuple["Database", Terminal]]:
+    from assessor.campaign.projects import open_project
+
+    with terminal() as monitor, open_project(project) as db:
+        yield db, monitor

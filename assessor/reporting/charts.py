@@ -1,0 +1,168 @@
+"""Charts. Each is a function that draws on axes, and so serves the window, files and the report."""
+
+import io
+from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import cycle
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from assessor.campaign.projects import refuse_overwrite
+from assessor.files import replacing
+from assessor.i18n import tr
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+    from assessor.campaign.pool.planning import Preview
+    from assessor.campaign.results.board import Board
+    from assessor.scoring.measures import Measure
+
+Chart = Callable[["Axes"], None]
+MOST_CURVES = 7
+# Okabe and Ito's colours, which colour-blind people can tell apart
+_COLOURS = ("#2f8fbf", "#e69f00", "#009e73", "#cc79a7", "#d55e00", "#56b4e9", "#999999")
+_CJK_FONTS = (
+    "Noto Sans CJK SC",
+    "Noto Sans CJK JP",
+    "Microsoft YaHei",
+    "Yu Gothic",
+    "PingFang SC",
+    "Hiragino Sans",
+)
+
+
+class Look(NamedTuple):
+    width: int = 720
+    height: int = 400
+    ink: str = "#22272e"
+    paper: str = "#ffffff"
+    scale: float = 2.0  # pixels for each unit of size
+
+
+def render(chart: Chart, format_: str, look: Look = Look()) -> bytes:  # noqa: B008
+    """As PNG, SVG or PDF; the same bytes each time."""
+    import matplotlib
+    from matplotlib.figure import Figure
+
+    inks = (
+        "text.color",
+        "axes.labelcolor",
+        "axes.edgecolor",
+        "xtick.color",
+        "ytick.color",
+        "grid.color",
+    )
+    style: dict[Any, Any] = dict.fromkeys(inks, look.ink) | {
+        "font.family": _fonts(),
+        "font.size": 9,
+        "text.parse_math": False,
+        "axes.facecolor": look.paper,
+        "axes.spines.top": False,
+        "axes.spines.right": False,
+        "axes.grid": True,
+        "axes.axisbelow": True,
+        "grid.alpha": 0.1,
+        "legend.frameon": False,
+        "svg.hashsalt": "assessor",
+    }
+    undated: dict[str, Any] = {"svg": {"Date": None}, "pdf": {"CreationDate": None}}
+    stream = io.BytesIO()
+    with matplotlib.rc_context(style):
+        figure = Figure(
+            (look.width / 96, look.height / 96),
+            96 * look.scale,
+            facecolor=look.paper,
+            layout="constrained",
+        )
+        chart(figure.add_subplot())
+        figure.savefig(stream, format=format_, metadata=undated.get(format_))
+    return stream.getvalue()
+
+
+def save_chart(chart: Chart, path: Path) -> None:
+    refuse_overwrite(path)
+    format_ = path.suffix.lower().lstrip(".")
+    with replacing(path) as draft:
+        draft.write_bytes(render(chart, format_ if format_ in ("svg", "pdf") else "png"))
+
+
+def curves(x: ArrayLike, lines: dict[str, ArrayLike], across: str, up: str) -> Chart:
+    def draw(axes: "Axes") -> None:
+        styles = zip(cycle(_COLOURS), cycle("os^Dv<>"), lines.values())
+        dots = 4 if np.size(x) <= 30 else 0
+        drawn = [axes.plot(x, y, color=c, marker=m, markersize=dots)[0] for c, m, y in styles]
+        if len(lines) > 1:
+            axes.legend(drawn, list(lines), loc="upper left", bbox_to_anchor=(1, 1))
+        axes.set(xlabel=across, ylabel=up)
+        axes.set_ylim(bottom=min(0, axes.get_ylim()[0]))
+        axes.locator_params(axis="x", integer=np.asarray(x).dtype.kind == "i")
+
+    return draw
+
+
+def bars(labels: Sequence[str], heights: ArrayLike, across: str, up: str) -> Chart:
+    def draw(axes: "Axes") -> None:
+        values, places = np.asarray(heights, float), np.arange(len(labels))
+        axes.bar(places, values, color=np.where(values < 0, _COLOURS[1], _COLOURS[0]).tolist())
+        step = len(labels) // 50 + 1
+        axes.set_xticks(
+            places[::step], labels[::step], rotation=90 if len(labels) > 8 else 0, fontsize=7
+        )
+        axes.axhline(0, color=axes.spines["left"].get_edgecolor(), linewidth=0.8)
+        axes.set(xlabel=across, ylabel=up)
+        axes.grid(False, axis="x")
+
+    return draw
+
+
+def precision_recall(board: "Board", runs: Sequence[str]) -> Chart:
+    from assessor.scoring import evaluate
+    from assessor.scoring.binary import RECALL_LEVELS
+
+    hits = board.hits.of_runs([board.place_of(run) for run in runs[:MOST_CURVES]])
+    precision = evaluate.precision_recall(hits, board.grades, board.relevant_from)
+    lines = dict(zip(hits.runs, precision[:, :, board.counted].mean(axis=2).T, strict=True))
+    return curves(RECALL_LEVELS, lines, tr("Recall"), tr("Interpolated precision"))
+
+
+def differences(board: "Board", measure: "Measure", a: str, b: str) -> Chart:
+    (scores,) = board.evaluate([measure])
+    gaps = scores[board.place_of(a)] - scores[board.place_of(b)]
+    order, query_ids = np.argsort(-gaps, kind="stable"), board.query_ids
+    across = tr("Topics: above the line {a} is better, below it {b}", a=a, b=b)
+    return bars([query_ids[topic] for topic in order], gaps[order], across, measure.name)
+
+
+def pool_growth(preview: "Preview") -> Chart:
+    lines: dict[str, ArrayLike] = {
+        tr("Items"): preview.items_by_depth,
+        tr("New items"): preview.new_by_depth,
+    }
+    plain = curves(np.arange(1, len(preview.new_by_depth) + 1), lines, tr("Depth"), tr("Items"))
+
+    def draw(axes: "Axes") -> None:
+        plain(axes)
+        axes.legend(axes.lines, list(lines), loc="upper left")
+        each: Any = preview.hours(1)
+        axes.secondary_yaxis(
+            "right", functions=(lambda n: n * each, lambda hours: hours / each)
+        ).set_ylabel(tr("Hours"))
+
+    return draw
+
+
+def found_by_depth(found: ArrayLike) -> Chart:
+    return curves(
+        np.arange(1, np.size(found) + 1), {"": found}, tr("Depth"), tr("Relevant documents found")
+    )
+
+
+@cache
+def _fonts() -> list[str]:
+    from matplotlib.font_manager import get_font_names
+
+    return ["DejaVu Sans", *(name for name in _CJK_FONTS if name in get_font_names())]

@@ -1,0 +1,84 @@
+"""Exports, the same from the window and the command line. Each file is written whole or not."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from assessor.campaign.labels.choice import choose_labels, no_grades
+from assessor.campaign.labels.final import Rule
+from assessor.campaign.projects import refuse_overwrite, scale_of
+from assessor.campaign.results import collection
+from assessor.campaign.results.selection import Where
+from assessor.files import replacing
+from assessor.formats import writing
+from assessor.i18n import tr
+from assessor.model import Monitor
+from assessor.reporting.tables import Table, table_lines
+from assessor.store.database import Database
+
+TABLE_SUFFIXES = {".csv": "csv", ".json": "json", ".md": "markdown", ".tex": "latex"}
+
+
+class Qrels(NamedTuple):
+    lines: Iterator[str]
+    account: list[str]  # sentences on what is in it and what is not
+
+
+def qrels(
+    db: Database,
+    *,
+    labels: str | None = None,
+    resolve: Rule | None = None,
+    binary: bool = False,
+    format_: str = "trec",
+    where: Where | None = None,
+) -> Qrels:
+    chosen = choose_labels(db, labels, resolve, scale_of(db).relevant_from if binary else None)
+    rows = collection.qrels(chosen, where or {})
+    if not rows:
+        raise no_grades(db)
+    size = tr(
+        "The qrels have {n:# line|# lines} for {topics:# topic|# topics}.",
+        n=len(rows),
+        topics=len({row[0] for row in rows}),
+    )
+    account = [size, *chosen.on_rule(), *chosen.left_out()]
+    if format_ == "ntcir" and (negative := sum(row[2] < 0 for row in rows)):
+        account.append(
+            tr(
+                "NTCIR has no negative levels, so {n:# grade is|# grades are} written as L0.",
+                n=negative,
+            )
+        )
+    return Qrels(writing.qrels_lines(rows, format_), account)
+
+
+def pool_lines(db: Database, where: Where, *, without_text: bool = False) -> Iterator[str]:
+    return writing.pool_lines(collection.pool_pairs(db, where, without_text=without_text))
+
+
+def topic_lines(db: Database, where: Where) -> Iterator[str]:
+    return writing.json_lines(map(writing.topic_record, collection.topics(db, where)))
+
+
+def document_lines(db: Database, where: Where, monitor: Monitor) -> Iterator[str]:
+    return writing.json_lines(map(writing.document_record, collection.texts(db, where, monitor)))
+
+
+def save(lines: Iterable[str], path: Path, encoding: str = "utf-8") -> None:
+    refuse_overwrite(path)
+    with replacing(path) as draft, draft.open("w", encoding=encoding, newline="") as stream:
+        stream.writelines(lines)
+
+
+def save_table(table: Table, path: Path, format_: str | None = None) -> None:
+    """In the format of the file's suffix, unless one is given."""
+    if format_ is None and path.suffix.lower() == ".xlsx":
+        refuse_overwrite(path)
+        with replacing(path) as draft:
+            writing.write_workbook(table.columns, table.rows, draft)
+        return
+    format_ = format_ or TABLE_SUFFIXES.get(path.suffix.lower(), "csv")
+    # Without a byte order mark, Excel reads UTF-8 as the system's old code page.
+    needs_mark = format_ == "csv" and not all(map(str.isascii, table_lines(table, format_)))
+    save(table_lines(table, format_), path, "utf-8-sig" if needs_mark else "utf-8")

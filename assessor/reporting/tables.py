@@ -1,0 +1,104 @@
+"""One result, as aligned text, CSV, JSON, Markdown or LaTeX."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
+
+from assessor.formats.writing import csv_lines
+from assessor.i18n import tr
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_ONE_DECIMAL = {"seconds_each", "hours", "hours_left", "hours_spent"}
+_LATEX = {c: f"\\{c}" for c in "&%$#_{}"} | {
+    "\\": r"\textbackslash{}",
+    "~": r"\textasciitilde{}",
+    "^": r"\textasciicircum{}",
+    "<": r"\textless{}",
+    ">": r"\textgreater{}",
+    "|": r"\textbar{}",
+    "[": "{[}",
+}
+
+
+class Table(NamedTuple):
+    """Plain values, with None for what is undefined."""
+
+    columns: Sequence[str]
+    rows: Sequence[Sequence[Any]]
+
+    @classmethod
+    def of(cls, record: type[Any], rows: Sequence[Sequence[Any]]) -> Self:
+        """From named tuples."""
+        return cls(record._fields, rows)
+
+    @classmethod
+    def of_frame(cls, frame: "pd.DataFrame") -> Self:
+        columns = [[None if v != v else v for v in frame[name].tolist()] for name in frame]
+        return cls(list(frame.columns), list(zip(*columns, strict=True)))
+
+    def is_numeric(self, column: int) -> bool:
+        first = next((row[column] for row in self.rows if row[column] is not None), 0)
+        return isinstance(first, int | float) and not isinstance(first, bool)
+
+    def shown(self) -> list[list[str]]:
+        return [list(map(cell, self.columns, row)) for row in self.rows]
+
+
+def cell(column: str, value: object) -> str:
+    """A value as people read it."""
+    if value is None or value != value:
+        return "–"
+    if isinstance(value, bool):
+        return tr("yes") if value else tr("no")
+    if isinstance(value, float):
+        if column == "agreement":
+            return f"{value:.1%}"
+        if column.startswith("p_") and value < 0.0001:
+            return "<0.0001"
+        return f"{value:z.1f}" if column in _ONE_DECIMAL else f"{value:z.4f}"
+    return plain(str(value))
+
+
+def plain(text: str) -> str:
+    """On one line, and with nothing that a terminal would obey."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]+", " ", text)
+
+
+def table_lines(table: Table, format_: str) -> Iterator[str]:
+    if format_ == "csv":
+        return csv_lines(table.columns, table.rows)
+    if format_ == "json":
+        records = [dict(zip(table.columns, row, strict=True)) for row in table.rows]
+        return iter([json.dumps(records, ensure_ascii=False, indent=1) + "\n"])
+    right = [table.is_numeric(column) for column in range(len(table.columns))]
+    render = {"table": _aligned, "markdown": _markdown, "latex": _latex}[format_]
+    return render([list(map(plain, table.columns)), *table.shown()], right)
+
+
+def _aligned(rows: list[list[str]], right: list[bool]) -> Iterator[str]:
+    from rich.cells import cell_len
+
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        gaps = (" " * (width - cell_len(text)) for text, width in zip(row, widths, strict=True))
+        cells = (g + t if r else t + g for t, g, r in zip(row, gaps, right, strict=True))
+        yield "  ".join(cells).rstrip() + "\n"
+
+
+def _markdown(rows: list[list[str]], right: list[bool]) -> Iterator[str]:
+    escaped = [[re.sub(r"[\\`*_\[\]<>|&~$]", r"\\\g<0>", text) for text in row] for row in rows]
+    escaped.insert(1, ["---:" if r else "---" for r in right])
+    return (f"| {' | '.join(row)} |\n" for row in escaped)
+
+
+def _latex(rows: list[list[str]], right: list[bool]) -> Iterator[str]:
+    escapes = str.maketrans(_LATEX)
+    header, *body = (
+        " & ".join(text.translate(escapes) for text in row) + " \\\\\n" for row in rows
+    )
+    yield f"\\begin{{tabular}}{{{''.join('r' if r else 'l' for r in right)}}}\n\\hline\n"
+    yield from (header, "\\hline\n", *body)
+    yield "\\hline\n\\end{tabular}\n"

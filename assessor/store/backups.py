@@ -1,0 +1,93 @@
+"""Rotating copies of a file, and receipts for what was judged since, in the user's data folder."""
+
+import hashlib
+import json
+import os
+import sqlite3
+from collections.abc import Sequence
+from contextlib import closing, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from assessor.files import data_folder, replacing
+from assessor.i18n import tr
+from assessor.model import Monitor
+from assessor.store.database import Database
+from assessor.store.log import Entry, Kind
+
+KEPT = 5
+_STAMP = "%Y%m%d-%H%M%S-%f"
+
+
+class Backup(NamedTuple):
+    path: Path
+    original: Path
+    made: datetime
+
+
+def folder(original: Path) -> Path:
+    """Each file has its own: two copies of one project are two histories."""
+    return data_folder("backups", hashlib.sha256(os.fsencode(original.resolve())).hexdigest()[:16])
+
+
+def make(db: Database, monitor: Monitor | None = None, *, before_upgrade: bool = False) -> Path:
+    """Copy in short steps, between which others can write. Those before an upgrade stay."""
+    home, monitor = folder(db.path), monitor or Monitor()
+    ending = ".upgrade.backup" if before_upgrade else ".backup"
+    path = home / f"{datetime.now(UTC):{_STAMP}}{ending}"
+
+    def step(_status: int, left: int, total: int) -> None:
+        monitor.progress(tr("Backing up"), total - left, total)
+
+    with replacing(home / "original") as draft:
+        draft.write_bytes(os.fsencode(db.path))
+    with replacing(path) as draft, db.explained(), closing(sqlite3.connect(draft)) as copy:
+        copy.execute("pragma journal_mode = off")
+        db.connection.backup(copy, pages=2000, progress=step)
+    rotating = [backup for backup in of(db.path) if ".upgrade" not in backup.path.suffixes]
+    for old in rotating[KEPT:]:
+        old.path.unlink(missing_ok=True)
+    return path
+
+
+def of(original: Path) -> list[Backup]:
+    return [backup for backup in every() if backup.path.parent == folder(original)]
+
+
+def every() -> list[Backup]:
+    """All backups on this computer, newest first."""
+    found = [
+        Backup(
+            path,
+            Path(os.fsdecode(path.with_name("original").read_bytes())),
+            datetime.strptime(path.name.split(".")[0], _STAMP).replace(tzinfo=UTC),
+        )
+        for path in data_folder("backups").glob("*/*.backup")
+    ]
+    return sorted(found, key=lambda backup: backup.made, reverse=True)
+
+
+def receipts_path(original: Path, project_id: str) -> Path:
+    return folder(original) / f"{hashlib.sha256(project_id.encode()).hexdigest()[:16]}.receipts"
+
+
+def add_receipts(path: Path, entries: Sequence[Entry]) -> None:
+    """Note committed entries, so that they outlive the file itself. A failure harms nothing."""
+    lines = "".join(f"\n{json.dumps(entry, default=bytes.hex)}" for entry in entries)
+    with suppress(OSError), path.open("a", encoding="ascii") as stream:
+        stream.write(lines)
+
+
+def receipts(path: Path) -> list[Entry]:
+    entries = []
+    for line in path.read_bytes().splitlines() if path.exists() else []:
+        with suppress(ValueError, TypeError):  # a line that a crash cut short
+            plain = Entry(*(row := json.loads(line)))
+            replaces, saw = (tuple(map(bytes.fromhex, ids)) for ids in row[-2:])
+            entries.append(
+                plain._replace(
+                    id=bytes.fromhex(row[0]), kind=Kind(row[4]), replaces=replaces, saw=saw
+                )
+            )
+    return entries

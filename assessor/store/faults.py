@@ -1,0 +1,52 @@
+"""What SQLite's failures mean to a person, and what to do about each."""
+
+import sqlite3
+from pathlib import Path
+
+from assessor.i18n import tr
+from assessor.model import AssessorError
+
+
+class Displaced(AssessorError):
+    """The open file was moved, deleted or replaced."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(
+            tr("The file was moved, deleted or replaced while it was open."),
+            tr("Use Restore to get a new file with all the work done on this computer."),
+            file=path,
+        )
+
+
+class Damaged(AssessorError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(
+            tr("The file is damaged, or was only partly copied."),
+            tr("Copy it again, or restore a backup."),
+            file=path,
+        )
+
+
+def explain(error: sqlite3.Error, path: Path) -> Exception:
+    """The error that users see, or `error` itself where the fault is the program's."""
+    name = getattr(error, "sqlite_errorname", "").removeprefix("SQLITE_")
+    if name == "READONLY_DBMOVED":
+        return Displaced(path)
+    match name.split("_")[0]:
+        case "CORRUPT" | "NOTADB":
+            return Damaged(path)
+        case "BUSY" | "LOCKED":
+            cause = tr("The file is locked by another task or program.")
+            remedy = tr("Wait for it to finish, then try again.")
+        case "READONLY" | "CANTOPEN" | "PERM":
+            cause = tr("The file or its folder is read-only.")
+            remedy = tr("Allow writing to both, then try again.")
+        case "FULL":
+            cause = tr("The disk is full.")
+            remedy = tr("Free some space, then try again.")
+        case "IOERR":
+            cause = tr("The disk could not be read or written.")
+            remedy = tr("Check that it is connected and has free space, then try again.")
+        case _:
+            return error
+    return AssessorError(cause, remedy, file=path)

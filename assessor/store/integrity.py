@@ -1,0 +1,44 @@
+"""Checks that a file is sound."""
+
+from assessor.i18n import some, tr
+from assessor.model import Monitor
+from assessor.store import documents, runs, settings
+from assessor.store.database import Database
+from assessor.store.log import Kind
+from assessor.text.fingerprint import fingerprint
+
+
+def problems(db: Database, monitor: Monitor) -> list[str]:
+    return _in_tables(db) or _in_contents(db, monitor)
+
+
+def _in_contents(db: Database, monitor: Monitor) -> list[str]:
+    """SQLite checks its own structure, and cannot tell when the bytes of a value have changed."""
+    found = []
+    stored = dict(
+        db.rows("select doc_id, fingerprint from documents where fingerprint is not null")
+    )
+    texts = monitor.count(tr("Checking"), documents.each(db, list(stored)), len(stored))
+    sound = {d.doc_id for d in texts if fingerprint(d.title, d.text) == stored[d.doc_id]}
+    if altered := sorted(stored.keys() - sound):
+        found.append(tr("These texts are not as they were stored: {ids}.", ids=some(altered)))
+    if broken := [run.name for run in runs.every(db) if not runs.is_sound(db, run)]:
+        found.append(tr("These runs are not as they were stored: {ids}.", ids=some(broken)))
+    return found
+
+
+def _in_tables(db: Database) -> list[str]:
+    found = [fault for fault in db.column("pragma integrity_check(10)") if fault != "ok"]
+    if broken := db.rows("pragma foreign_key_check"):
+        found.append(tr("{n:# row refers|# rows refer} to something missing.", n=len(broken)))
+    kinds = ", ".join(f"'{kind}'" for kind in Kind)
+    values = ", ".join(map(str, settings.read(db).scale.values))
+    invalid = db.value(
+        f"select count(*) from log where kind not in ({kinds}) or (kind in ('grade', 'ruling')"
+        f" and (grade is null or (grade >= 0 and grade not in ({values}))))"
+    )
+    if invalid:
+        found.append(
+            tr("{n:# log entry has|# log entries have} no valid grade or kind.", n=invalid)
+        )
+    return found

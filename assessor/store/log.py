@@ -1,0 +1,245 @@
+"""People's work, as an append-only log. An entry that no other replaces is current."""
+
+import itertools
+import json
+import secrets
+import time
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from assessor.model import name_key
+from assessor.store import people, pool
+from assessor.store.database import Database, uri
+
+
+class Kind(StrEnum):
+    GRADE = "grade"
+    CANNOT = "cannot"
+    LATER = "later"
+    NOTE = "note"
+    PASSAGE = "passage"
+    RULING = "ruling"
+    CLEAR = "clear"  # says nothing itself: it takes back the entries that it replaces
+
+
+VERDICTS = (Kind.GRADE, Kind.CANNOT, Kind.LATER)
+
+
+class Entry(NamedTuple):
+    """An entry by names and string ids, so that it means the same in any copy of a project."""
+
+    id: bytes
+    assessor: str
+    topic_key: str
+    doc_id: str
+    kind: Kind
+    grade: int | None = None
+    detail: str = ""  # a note, a reason, or a passage as "offset length"
+    text_hash: int | None = None
+    at: int = 0  # milliseconds since 1970; no clock ever decides anything
+    active_ms: int = 0
+    imported: bool = False  # holds for its own id only, and not for copies
+    restored: bool = False  # written by Undo, so it gives way to a concurrent entry
+    replaces: tuple[bytes, ...] = ()
+    saw: tuple[bytes, ...] = ()  # a ruling's judgments
+
+
+_FACTS = "kind, grade, detail, text_hash, at, active_ms, imported, restored"
+_CURRENT = "not exists (select 1 from links where target = seq and relation = 'replaces')"
+
+
+def new_ids() -> Iterator[bytes]:
+    """Globally unique ids. Those of one batch are neighbours, which keeps the index quick."""
+    batch = secrets.token_bytes(12)
+    return (batch + number.to_bytes(4) for number in itertools.count())
+
+
+def now() -> int:
+    return round(time.time() * 1000)
+
+
+def append(db: Database, entries: Sequence[Entry], via: str) -> int:
+    """Add the entries that the log lacks. Their items join the pool in a round named `via`."""
+    _clear_incoming(db)
+    db.run_many(
+        "insert into incoming values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, null)",
+        (entry[:12] for entry in entries),
+    )
+    links = [(e.id, target, "replaces") for e in entries for target in e.replaces]
+    links += [(e.id, target, "saw") for e in entries for target in e.saw]
+    db.run_many("insert into incoming_links values (?, ?, ?)", links)
+    return _absorb(db, via)
+
+
+def take_back(db: Database, entries: Sequence[Entry]) -> int:
+    fresh, at = new_ids(), now()
+    clears = [Entry(next(fresh), *e[1:4], Kind.CLEAR, at=at, replaces=(e.id,)) for e in entries]
+    return append(db, clears, "late")
+
+
+def merge(db: Database, source: Database, *, assessor: str | None = None) -> int:
+    """Add what `source` has and `db` lacks: all of it, or one assessor's judging."""
+    _clear_incoming(db)
+    whose = "?1 is null or (people.key = ?1 and kind != 'ruling')"
+    db.run("attach ? as source", uri(source.path, "ro"))
+    try:
+        db.run(
+            f"insert into incoming select id, name, topics.key, doc_id, {_FACTS}, null"
+            " from source.log as theirs cross join source.people using (person)"
+            " cross join source.items using (item) cross join source.topics using (topic)"
+            f" cross join source.documents using (doc) where ({whose})"
+            " and not exists (select 1 from main.log where id = theirs.id) order by seq",
+            assessor and name_key(assessor),
+        )
+        db.run(
+            "insert into incoming_links select later.id, earlier.id, relation from source.links"
+            " cross join source.log as later on later.seq = entry"
+            " cross join source.log as earlier on earlier.seq = target"
+        )
+    finally:
+        db.run("detach source")
+    return _absorb(db, "merge")
+
+
+def _clear_incoming(db: Database) -> None:
+    db.scratch("incoming", f"id blob, name text, key text, doc_id text, {_FACTS}, topic integer")
+    db.scratch("incoming_links", "later blob, earlier blob, relation text")
+
+
+def _absorb(db: Database, via: str) -> int:
+    if not db.value("select 1 from incoming limit 1"):
+        return 0
+    with db.writing(keeps_structure=True):
+        db.scratch("named", "name text primary key, person integer")
+        for name in db.column("select distinct name from incoming"):
+            db.run("insert into named values (?, ?)", name, people.ensure(db, name))
+        before = db.value("select max(item) from items")
+        _find_topics(db)
+        pool.make_items(db, "incoming")
+        if db.value("select max(item) from items") != before:
+            db.drop_caches()
+        last = last_seq(db)
+        added = db.run(
+            f"insert or ignore into log (id, person, item, {_FACTS}) select id, person, item,"
+            f" {_FACTS} from {pool.items_of('incoming')} cross join named using (name)"
+        )
+        db.run(
+            "insert or ignore into links select a.seq, b.seq, relation from incoming_links"
+            " cross join log as a on a.id = later cross join log as b on b.id = earlier"
+        )
+        worked_on = f"select item from log where seq > {last} and kind != 'clear'"
+        pool.admit(db, worked_on, via, {}, reuse=True)
+    return added
+
+
+def _find_topics(db: Database) -> None:
+    db.run("update incoming set topic = (select topic from topics where key = incoming.key)")
+    # Two copies of a project may each have met a topic first in another spelling.
+    for key in db.column("select distinct key from incoming where topic is null"):
+        topic = db.value(
+            "select topic from topics where ? in (run_id, qrels_id, statement_id)", key
+        ) or db.value("insert into topics (key) values (?) returning topic", key)
+        db.run("update incoming set topic = ? where key = ?", topic, key)
+
+
+def last_seq(db: Database) -> int:
+    return int(db.value("select coalesce(max(seq), 0) from log"))
+
+
+def has(db: Database, entry_id: bytes) -> bool:
+    return bool(db.value("select 1 from log where id = ?", entry_id))
+
+
+def on_items(db: Database, topic_key: str, doc_ids: Sequence[str]) -> list[Entry]:
+    """Everybody's current entries on some documents of one topic."""
+    return _select(
+        db,
+        f"{_CURRENT} and item in (select item from json_each(?) cross join documents on"
+        " doc_id = value cross join items using (doc) where topic ="
+        " (select topic from topics where key = ?))",
+        json.dumps(list(doc_ids)),
+        topic_key,
+    )
+
+
+def current(db: Database, kinds: Sequence[Kind], assessor: str | None = None) -> list[Entry]:
+    return _select(
+        db,
+        f"kind in (select value from json_each(?1)) and (?2 is null or people.key = ?2) and {_CURRENT}",
+        json.dumps(list(kinds)),
+        assessor and name_key(assessor),
+    )
+
+
+def rulings_for(db: Database, reason: str) -> list[Entry]:
+    return _select(db, f"kind = 'ruling' and detail = ? and {_CURRENT}", reason)
+
+
+def history(db: Database) -> list[Entry]:
+    step, last = 20_000, last_seq(db)
+    batches = (_select(db, "seq > ? and seq <= ?", at, at + step) for at in range(0, last, step))
+    return [entry for batch in batches for entry in batch]
+
+
+def _select(db: Database, where: str, *values: object) -> list[Entry]:
+    def linked(relation: str) -> str:
+        return (
+            "(select group_concat(hex(earlier.id)) from links cross join log as earlier on"
+            f" earlier.seq = target where entry = log.seq and relation = '{relation}')"
+        )
+
+    def ids(text: str | None) -> tuple[bytes, ...]:
+        return tuple(map(bytes.fromhex, text.split(","))) if text else ()
+
+    rows = db.rows(
+        f"select id, name, topics.key, doc_id, {_FACTS}, {linked('replaces')}, {linked('saw')}"
+        " from log cross join people using (person) cross join items using (item)"
+        f" cross join topics using (topic) cross join documents using (doc) where {where}"
+        " order by seq",
+        *values,
+    )
+    return [Entry._make((*r[:4], Kind(r[4]), *r[5:12], ids(r[12]), ids(r[13]))) for r in rows]
+
+
+def ids(db: Database, seqs: Sequence[int]) -> dict[int, bytes]:
+    rows = db.rows(
+        "select seq, log.id from json_each(?) cross join log on seq = value", json.dumps(seqs)
+    )
+    return dict(rows)
+
+
+def details(db: Database, seqs: Sequence[int]) -> dict[int, str]:
+    rows = db.rows(
+        "select seq, detail from json_each(?) cross join log on seq = value", json.dumps(seqs)
+    )
+    return dict(rows)
+
+
+def graded_by_others(db: Database, assessor: str, after: int) -> list[int]:
+    """The items that other people have graded since `after`."""
+    return db.column(
+        "select item from log cross join people using (person)"
+        " where seq > ? and kind = 'grade' and key != ?",
+        after,
+        name_key(assessor),
+    )
+
+
+def recent_seconds(db: Database, assessor: str) -> list[float]:
+    """The active time of a person's grades among the latest entries, oldest first."""
+    return db.column(
+        "select active_ms / 1000.0 from log where seq > ? and person = ? and kind = 'grade'"
+        f" and active_ms and {_CURRENT} order by seq",
+        last_seq(db) - 10_000,
+        people.find(db, assessor),
+    )
+
+
+def on_other_text(db: Database, after: int = 0) -> list[str]:
+    """Documents that somebody judged with another text than the stored one."""
+    return db.column(
+        "select distinct doc_id from log cross join items using (item) cross join documents"
+        " using (doc) where seq > ? and text_hash != fingerprint",
+        after,
+    )

@@ -1,0 +1,123 @@
+"""Recognise, open, upgrade and create our files. What is not ours is refused untouched."""
+
+import shutil
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from assessor.files import FileKind, replacing
+from assessor.i18n import tr
+from assessor.model import AssessorError
+from assessor.store import backups, database, faults
+from assessor.store.database import Database
+
+
+def open_file(path: Path) -> Database:
+    """Open for reading and writing. A file of an older version is backed up, then upgraded."""
+    db = Database(path, readable_kind(path))
+    try:
+        _configure(db)
+        if _is_outdated(db):
+            backups.make(db, before_upgrade=True)
+            _upgrade(db)
+    except BaseException:
+        db.close()
+        raise
+    return db
+
+
+@contextmanager
+def received(path: Path) -> Iterator[Database]:
+    """Read a file that came from elsewhere, checked for damage and never changed."""
+    with Database(path, readable_kind(path), read_only=True) as db:
+        outdated = _is_outdated(db)
+        whole_pages = path.stat().st_size % db.value("pragma page_size") == 0
+        if not whole_pages or db.value("pragma quick_check(1)") != "ok":
+            raise faults.Damaged(path)
+        if not outdated:
+            yield db
+            return
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Database(shutil.copyfile(path, Path(folder, path.name)), db.kind) as copy,
+    ):
+        _upgrade(copy)
+        yield copy
+
+
+@contextmanager
+def creating(path: Path, kind: FileKind) -> Iterator[Database]:
+    """Fill an empty file, which appears at `path` only when it is whole."""
+    with replacing(path) as draft, Database(draft, kind) as db:
+        db.run("pragma journal_mode = memory")
+        db.run("pragma synchronous = off")
+        db.run(f"pragma application_id = {int.from_bytes(kind.value)}")
+        if kind is FileKind.WORK:
+            db.run("pragma page_size = 1024")  # most of its tables stay empty
+        _upgrade(db)
+        yield db
+
+
+def kind_of(path: Path) -> FileKind | None:
+    """Which of our files this is, if any."""
+    return _header(path)[0]
+
+
+def _header(path: Path) -> tuple[FileKind | None, int]:
+    """SQLite reads it: closing a plain handle would drop this process's locks on the file."""
+    if not path.is_file():
+        return None, 0
+    try:
+        address = database.uri(path.absolute(), "ro&immutable=1")  # needs no lock or journal
+        with closing(sqlite3.connect(address, uri=True)) as connection:
+            connection.execute("pragma writable_schema = on")  # or a file cut short is an error
+            (application,) = connection.execute("pragma application_id").fetchone()
+            (version,) = connection.execute("pragma user_version").fetchone()
+        return FileKind(application.to_bytes(4, signed=True)), version
+    except (sqlite3.DatabaseError, ValueError):
+        return None, 0
+
+
+def readable_kind(path: Path) -> FileKind:
+    """Refuse a file that is not ours, or is of a newer version, without touching it."""
+    if not path.exists():
+        raise AssessorError(
+            tr("There is no such file."), tr("Check the name, or make a new project."), file=path
+        )
+    kind, version = _header(path)
+    if kind is None:
+        raise AssessorError(
+            tr("This is not an Assessor project, package or work file."),
+            tr("Choose a file whose name ends in .assessor, or make a new project."),
+            file=path,
+        )
+    if version > database.VERSION:
+        raise AssessorError(
+            tr("The file was made by a newer version of Assessor."),
+            tr("Update Assessor to open it."),
+            file=path,
+        )
+    return kind
+
+
+def _configure(db: Database) -> None:
+    # The rollback journal stays: a copy of an open WAL file lacks the latest commits, and WAL
+    # fails on network folders.
+    db.run("pragma synchronous = extra")
+    db.run("pragma fullfsync = on")
+    db.run("pragma foreign_keys = on")
+    db.run("pragma cache_size = -64000")
+
+
+def _is_outdated(db: Database) -> bool:
+    return bool(db.value("pragma user_version") < database.VERSION)
+
+
+def _upgrade(db: Database) -> None:
+    from assessor.store.schema import migrate  # sqlite-utils imports pandas, which is slow
+
+    with db.writing(), db.explained():
+        migrate(db.connection)
+        db.run(f"pragma user_version = {database.VERSION}")

@@ -1,0 +1,146 @@
+"""Runs, each stored as one compressed Arrow table in rank order."""
+
+import hashlib
+import json
+import zlib
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numpy as np
+
+from assessor.store.database import Database
+
+if TYPE_CHECKING:
+    from assessor.ranking import Run
+
+
+class RunInfo(NamedTuple):
+    name: str
+    team: str
+    type: str
+    passages: bool
+    topics: list[int]
+    lengths: list[int]
+
+
+class Staged(NamedTuple):
+    row: int
+    name: str
+    passages: bool
+    digest: str
+    query_ids: tuple[str, ...]
+    lengths: list[int]
+
+
+def every(db: Database) -> list[RunInfo]:
+    rows = db.rows(
+        "select name, ifnull(team, ''), ifnull(type, ''), passages, topics, lengths"
+        " from runs left join run_teams using (name) order by name"
+    )
+    return [RunInfo._make([*row[:4], *map(json.loads, row[4:])]) for row in rows]
+
+
+def stage(db: Database, runs: Iterator["Run"]) -> list[Staged]:
+    """Pack `runs` into a temporary table, which locks nobody out."""
+    db.scratch("staged_runs", "row integer primary key, checksum integer, arrays blob")
+    staged = []
+    for row, run in enumerate(runs):
+        arrays, digest = _pack(run)
+        db.run("insert into staged_runs values (?, ?, ?)", row, zlib.crc32(arrays), arrays)
+        staged.append(
+            Staged(row, run.name, run.spans is not None, digest, run.topics, run.lengths.tolist())
+        )
+    return staged
+
+
+def take_staged(db: Database, run: Staged, topic_of: Mapping[str, int]) -> None:
+    remove(db, run.name)
+    number = db.value(
+        "insert into runs values (null, ?, ?, ?, ?, ?) returning run",
+        run.name,
+        run.passages,
+        run.digest,
+        json.dumps([topic_of[query_id] for query_id in run.query_ids]),
+        json.dumps(run.lengths),
+    )
+    db.run(
+        "replace into results select ?, checksum, arrays from staged_runs where row = ?",
+        number,
+        run.row,
+    )
+
+
+def digest(db: Database, name: str) -> str | None:
+    found: str | None = db.value("select digest from runs where name = ?", name)
+    return found
+
+
+def describe(db: Database, teams: Mapping[str, tuple[str, str]]) -> None:
+    """Note runs' teams and types by their names, also for runs that are yet to come."""
+    db.run_many("replace into run_teams values (?, ?, ?)", ((n, *t) for n, t in teams.items()))
+
+
+def remove(db: Database, name: str) -> None:
+    db.run("delete from runs where name = ?", name)
+
+
+def load(db: Database, runs: Sequence[RunInfo], query_ids: Mapping[int, str]) -> Iterator["Run"]:
+    """One run at a time, cut to the topics of `query_ids` and spelled as there."""
+    import pyarrow as pa
+
+    from assessor.ranking import Run
+
+    for info in runs:
+        arrays = db.value(
+            "select arrays from results join runs using (run) where name = ?", info.name
+        )
+        table = pa.ipc.open_stream(arrays).read_next_batch()
+        wanted = np.array([topic in query_ids for topic in info.topics], dtype=bool)
+        lengths = np.array(info.lengths, dtype=np.int64)
+        if not wanted.all():
+            table = table.filter(np.repeat(wanted, lengths))
+        numbers: list[Any] = [np.from_dlpack(column) for column in table.columns[1:]]
+        yield Run(
+            info.name,
+            tuple(query_ids[topic] for topic in info.topics if topic in query_ids),
+            np.concatenate([[0], np.cumsum(lengths[wanted])]),
+            table["doc_id"],
+            numbers[0],
+            np.column_stack(numbers[1:]) if len(numbers) > 1 else None,
+        )
+
+
+def is_sound(db: Database, run: RunInfo) -> bool:
+    stored = db.rows(
+        "select checksum, arrays from results join runs using (run) where name = ?", run.name
+    )
+    return bool(stored) and stored[0][0] == zlib.crc32(stored[0][1])
+
+
+def _pack(run: "Run") -> tuple[bytes, str]:
+    import pyarrow as pa
+
+    columns = {"doc_id": run.doc_ids, "score": run.scores}
+    if run.spans is not None:
+        columns |= {"offset": run.spans[:, 0].copy(), "length": run.spans[:, 1].copy()}
+    table = pa.record_batch(columns)
+    sink = pa.BufferOutputStream()
+    options = pa.ipc.IpcWriteOptions(compression="zstd")
+    with pa.ipc.new_stream(sink, table.schema, options=options) as writer:
+        writer.write_batch(table)
+    return sink.getvalue().to_pybytes(), _digest(run)
+
+
+def _digest(run: "Run") -> str:
+    """The same for the same results, in whatever order a file has its topics."""
+    _, offsets, characters = run.doc_ids.buffers()
+    ends = np.frombuffer(offsets, np.int32)[run.doc_ids.offset :]
+    digest = hashlib.sha256()
+    for place in sorted(range(len(run.topics)), key=run.topics.__getitem__):
+        start, end = run.starts[place : place + 2]
+        digest.update(run.topics[place].encode())
+        digest.update(np.diff(ends[start : end + 1]).tobytes())
+        digest.update(characters[ends[start] : ends[end]])
+        digest.update(run.scores[start:end].tobytes())
+        digest.update(b"" if run.spans is None else run.spans[start:end].tobytes())
+    return digest.hexdigest()

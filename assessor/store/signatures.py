@@ -1,0 +1,30 @@
+"""What is kept to find near-duplicates: each pooled text's signature, and its cluster."""
+
+from collections.abc import Iterable
+
+from assessor.store.database import Database
+
+
+def unsigned(db: Database) -> list[str]:
+    return db.column(
+        "select doc_id from documents where fingerprint is not null and cluster is null"
+        " and doc in (select doc from items where round is not null)"
+    )
+
+
+def add(db: Database, signatures: Iterable[tuple[str, bytes]]) -> None:
+    db.run_many(
+        "replace into signatures select doc, ?2 from documents where doc_id = ?1", signatures
+    )
+
+
+def every(db: Database) -> list[tuple[int, bytes]]:
+    rows: list[tuple[int, bytes]] = []
+    after = "select doc, signature from signatures where doc > ? order by doc limit 20000"
+    while batch := db.rows(after, rows[-1][0] if rows else 0):
+        rows += batch
+    return rows
+
+
+def set_clusters(db: Database, clusters: Iterable[tuple[int, int]]) -> None:
+    db.run_many("update documents set cluster = ?2 where doc = ?1 and cluster is not ?2", clusters)
