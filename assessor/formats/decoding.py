@@ -23,7 +23,7 @@ class NotText(AssessorError):
         )
 
 
-def detected_encoding(data: bytes) -> str | None:
+def _detected_encoding(data: bytes) -> str | None:
     # ASCII is read as UTF-8. Asking chardet would double the time that a run takes to read.
     if data.isascii() and b"\0" not in data and b"\x1b" not in data:
         return "utf-8"
@@ -34,21 +34,25 @@ def detected_encoding(data: bytes) -> str | None:
     return guess["encoding"]
 
 
+def check_encoding(name: str) -> None:
+    try:
+        b"\xff ".decode(name, "replace")
+    except (LookupError, ValueError):
+        raise AssessorError(
+            tr("There is no encoding called “{name}”.", name=name),
+            tr("Try utf-8, utf-16, windows-1252, gb18030, big5 or shift_jis."),
+        ) from None
+
+
 class Text:
     """Every encoding is passed on as UTF-8, so that readers can search bytes without decoding."""
 
     def __init__(self, entry: Entry, encoding: str | None) -> None:
         self._entry, self.file = entry, entry.file
-        name = encoding or detected_encoding(entry.head)
+        name = encoding or _detected_encoding(entry.head)
         if name is None:
             raise NotText(self.file)
-        try:
-            sample = (entry.head[:_SAMPLE] or b" ").decode(name, "replace").removeprefix("\ufeff")
-        except (LookupError, ValueError):
-            raise AssessorError(
-                tr("There is no encoding called “{name}”.", name=name),
-                tr("Try utf-8, utf-16, windows-1252, gb18030, big5 or shift_jis."),
-            ) from None
+        sample = entry.head[:_SAMPLE].decode(name, "replace").removeprefix("\ufeff")
         self.encoding = "UTF-8" if codecs.lookup(name).name.startswith("utf-8") else name
         self._ends_lines_with_cr = "\r" in sample and "\n" not in sample
         self.sample = sample.replace("\r", "\n") if self._ends_lines_with_cr else sample

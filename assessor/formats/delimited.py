@@ -64,7 +64,9 @@ def places_for(request: Request, sample: Sample, file: str, line: int) -> dict[s
     """The roles of columns that have no header, unless the first row looks like an unknown one."""
     kind, first = request.kind, sample[0]
     numbered = all(column.isdecimal() for column in request.chosen.values())
-    odd_one = len(sample) > 1 and not _DIGIT.search(first[0])
+    odd_one = len(sample) > 1 and not _DIGIT.search(
+        "".join(first) if kind in _PAIR_KINDS else first[0]
+    )
     odd_one = odd_one and all(_DIGIT.search(row[0]) for row in sample[1:])
     roles = find_roles(kind, first, request.chosen)
     if not numbered or (
@@ -178,7 +180,9 @@ def _bare_delimiter(lines: list[str], request: Request) -> str | None:
         return ":"
     if request.kind in (*_PAIR_KINDS, "teams"):
         punctuated = re.match(r"[^\s,;]+([,;])", first)
-        if request.kind == "teams" and "\t" in first:
+        # Between tabs, a blank belongs to a team's name, or is a mistake in a document's id.
+        blank_in_id = re.fullmatch(r"\S+\t(?!Q?[\d.]+ )\S+ [^\t]+\t\S+", first)
+        if "\t" in first and (request.kind == "teams" or blank_in_id):
             return "\t"
         return punctuated[1] if punctuated else " "
     if "\t" in first or request.format == "tsv":

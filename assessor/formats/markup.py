@@ -8,6 +8,9 @@ from collections.abc import Iterator
 from html.entities import html5
 from typing import NamedTuple
 
+from assessor.i18n import tr
+from assessor.model import AssessorError
+
 _NAME = r"[A-Za-z][\w.:-]*+"
 _VALUE = r"""(?:"[^"<]*+"|'[^'<]*+'|[^\s<>"']++)"""
 _TAG = re.compile(rf"<(/?)({_NAME})((?:\s*+{_NAME}\s*+=\s*+{_VALUE})*+)\s*+(/?)>")
@@ -88,3 +91,12 @@ def unwrapped(text: str) -> str:
     """Join the lines of each paragraph."""
     paragraphs = re.split(r"\n\s*\n", _CJK_BREAK.sub("", text))
     return "\n\n".join(re.sub(r"[ \t\r\n]+", " ", part).strip() for part in paragraphs).strip()
+
+
+def cut_short(tag: str, file: str, line: int) -> AssessorError:
+    return AssessorError(
+        tr("A record is cut short: its <{tag}> or </{tag}> is missing.", tag=tag),
+        tr("Mend or remove the record."),
+        file=file,
+        line=line,
+    )

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator, Mapping
 from itertools import repeat
 
+import pyarrow.compute as pc
+
 from assessor.formats.batches import batches
 from assessor.formats.options import ReadOptions
 from assessor.formats.recognition import nothing_in, request_for, tables
@@ -13,6 +15,9 @@ from assessor.i18n import tr
 from assessor.model import AssessorError, Label, Monitor, name_key
 
 _GRADE = re.compile(r"l?[-+]?\d{1,9}(,\d{1,2}|\.\d*)?(e\+?0?\d)?")
+# Our own export puts an apostrophe before what a spreadsheet would take for a formula.
+_GUARD = "^'([-=+@＝＋－＠])"
+_ROWS = 10_000
 _CLEVERDON = {-1, 1, 2, 3, 4}
 
 
@@ -81,15 +86,19 @@ def _rows(table: Table, iterations: set[str]) -> Iterator[tuple[str, str, str, s
     for lines, columns in batches(table):
         if "iteration" in columns:
             iterations.update(columns.pop("iteration").unique().to_pylist())
-        cells = {role: column.to_pylist() for role, column in columns.items()}
-        yield from zip(
-            cells["query_id"],
-            cells["doc_id"],
-            cells.get("relevance") or repeat("1" if table.format == "smart" else ""),
-            cells.get("assessor") or repeat(""),
-            lines.tolist(),
-            strict=False,
-        )
+        if table.format == "csv" and "assessor" in columns:
+            columns = {r: pc.replace_substring_regex(c, _GUARD, r"\1") for r, c in columns.items()}
+        for start in range(0, len(lines), _ROWS):
+            rows = slice(start, start + _ROWS)
+            cells = {role: column[rows].to_pylist() for role, column in columns.items()}
+            yield from zip(
+                cells["query_id"],
+                cells["doc_id"],
+                cells.get("relevance") or repeat("1" if table.format == "smart" else ""),
+                cells.get("assessor") or repeat(""),
+                lines[rows].tolist(),
+                strict=False,
+            )
 
 
 def _explain(table: Table, options: ReadOptions, grades: set[int | None], monitor: Monitor) -> None:

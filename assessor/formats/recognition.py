@@ -7,7 +7,7 @@ from pathlib import Path
 
 from assessor.formats import irds
 from assessor.formats.columns import checked_roles
-from assessor.formats.decoding import NotText, Text, gathered
+from assessor.formats.decoding import NotText, Text, check_encoding, gathered
 from assessor.formats.delimited import bare_table, headed_table
 from assessor.formats.jsons import json_rows
 from assessor.formats.options import FORMATS, ReadOptions
@@ -53,6 +53,8 @@ def request_for(kind: str, options: ReadOptions) -> Request:
             tr("There is no format “{name}” for this kind of file.", name=name),
             tr("Choose from: {names}.", names=", ".join(formats)),
         )
+    if options.encoding:
+        check_encoding(options.encoding)
     return Request(kind, checked_roles(kind, options.columns), name, options.language)
 
 
@@ -154,11 +156,12 @@ def _text_table(entry: Entry, text: Text, request: Request) -> Table | None:
     if name in ("trec", "xml") and kind in ("topics", "docs"):
         reader = tagged_rows if kind == "topics" else trec_rows
         return Table(text.file, name, request, reader(text, request))
+    is_prose = kind == "docs" and not name and not _is_table(entry, text, request)
+    if is_prose and not entry.alone and entry.name.lower().endswith((".txt", ".md")):
+        return None
     if name not in ("lines", "colon", "passages") and (table := headed_table(text, request)):
         return table
-    if kind == "docs" and not name and not _is_table(entry, text, request):
-        return None
-    return bare_table(text, request)
+    return None if is_prose else bare_table(text, request)
 
 
 def _format_of_text(entry: Entry, sample: str, kind: str) -> str | None:

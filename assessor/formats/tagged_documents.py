@@ -5,12 +5,17 @@ from collections.abc import Iterator
 
 from assessor.formats import limits
 from assessor.formats.decoding import Text
-from assessor.formats.markup import attributes_of, elements, plain, unwrapped, without_comments
+from assessor.formats.markup import (
+    attributes_of,
+    cut_short,
+    elements,
+    plain,
+    unwrapped,
+    without_comments,
+)
 from assessor.formats.sources import Entry
 from assessor.formats.table import Request, Row
 from assessor.formats.web import decoded_page
-from assessor.i18n import tr
-from assessor.model import AssessorError
 
 _BOUNDARY = re.compile(rb"<(/?)[Dd][Oo][Cc](\s[^<>]{0,2000})?>")
 # A web page may have a <doc> of its own.
@@ -53,7 +58,9 @@ def _wanted(
                 opening = tag
                 continue
             if opening is None or not tag[1]:
-                raise _cut_short(file, line + data.count(b"\n", counted, (opening or tag).start()))
+                raise cut_short(
+                    "DOC", file, line + data.count(b"\n", counted, (opening or tag).start())
+                )
             start, end = opening.end(), tag.start()
             named = _DOCNO.search(data, start, end)
             raw_id = named[1] if named else _other_id(opening[2] or b"", data[start:end])
@@ -61,13 +68,13 @@ def _wanted(
             if not doc_id or not skips(doc_id):
                 line, counted = line + data.count(b"\n", counted, start), start
                 if not doc_id:
-                    raise _cut_short(file, line, "DOCNO")
+                    raise cut_short("DOCNO", file, line)
                 yield line, doc_id, opening[2] or b"", data[start:end]
             opening, done = None, tag.end()
         line, held = line + data.count(b"\n", counted, done), data[done:]
         limits.check_size(len(held), file, line)
     if opening := boundary.search(held):
-        raise _cut_short(file, line + held.count(b"\n", 0, opening.start()))
+        raise cut_short("DOC", file, line + held.count(b"\n", 0, opening.start()))
 
 
 def _other_id(tag: bytes, content: bytes) -> bytes:
@@ -75,15 +82,6 @@ def _other_id(tag: bytes, content: bytes) -> bytes:
     if value := attributes.get("id") or attributes.get("docno") or attributes.get("docid"):
         return value.encode()
     return named[1] if (named := _DOCID.search(content)) else b""
-
-
-def _cut_short(file: str, line: int, tag: str = "DOC") -> AssessorError:
-    return AssessorError(
-        tr("A record is cut short: its <{tag}> or </{tag}> is missing.", tag=tag),
-        tr("Mend or remove the record."),
-        file=file,
-        line=line,
-    )
 
 
 def _parts(markup: str) -> dict[str, str]:

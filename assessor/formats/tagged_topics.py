@@ -8,21 +8,21 @@ from assessor.formats.languages import choose_language
 from assessor.formats.markup import (
     Element,
     attributes_of,
+    cut_short,
     elements,
     plain,
     unwrapped,
     without_comments,
 )
 from assessor.formats.table import Request, Row
-from assessor.i18n import tr
-from assessor.model import AssessorError
 
 _RECORD_TAGS = "top", "topic", "inex_topic", "query", "question", "q"
-_LABEL = re.compile(
-    r"(Number|Topic|Title|Description|Narrative|Domain|Summary|Nationality|Time"
-    r"|(?:Concept|Factor|Definition)(?:\(s\)|s)?)(?:[ \t]*:|[ \t\r]*\n(?=\s*\S))",
-    re.IGNORECASE,
-)
+_LABEL = re.compile(r"([A-Za-z]+)(?:\(s\))?(?:[ \t]*:|[ \t\r]*\n(?=\s*\S))")
+# What TREC writes at the start of each field, as in `<desc> Description:`.
+_LABELS = {
+    "num": "number", "title": "topic", "desc": "description", "narr": "narrative", "dom": "domain",
+    "smry": "summary", "con": "concept", "fac": "factor", "def": "definition", "nat": "nationality",
+}  # fmt: skip
 _FULL_NAMES = {
     "dom": "domain", "smry": "summary", "con": "concepts", "conc": "concepts", "fac": "factors",
     "def": "definitions", "nat": "nationality", "subtopic": "subtopics",
@@ -41,14 +41,11 @@ def tagged_rows(text: Text, request: Request) -> Iterator[Row]:
         line, at = line + markup.count("\n", at, opening.start()), opening.start()
         body, *after = closing.split(markup[opening.end() : following and following.start()])
         if len(after) > 1 or (not after and not following and closing.search(markup)):
-            raise AssessorError(
-                tr("A record is cut short: its <{tag}> or </{tag}> is missing.", tag=name),
-                tr("Mend or remove the record."),
-                file=text.file,
-                line=line,
-            )
+            raise cut_short(name, text.file, line)
         parts = _one_language(list(elements(body)), request, text.file, line)
-        yield line, _row(parts, attributes_of(opening[1] or ""))
+        attributes = attributes_of(opening[1] or "")
+        # The first NTCIR has <TOPIC q=0001>.
+        yield line, _row(parts, {"number" if k == "q" else k: v for k, v in attributes.items()})
 
 
 def _one_language(parts: list[Element], request: Request, file: str, line: int) -> list[Element]:
@@ -73,8 +70,9 @@ def _row(parts: list[Element], row: dict[str, str]) -> dict[str, str]:
             _row(list(elements(content)), row)
             continue
         words = plain(re.sub(r"(</\w+>)", r"\1\n\n", content))
-        words = unwrapped(words[label.end() :] if (label := _LABEL.match(words)) else words)
-        if not words:
+        if (label := _LABEL.match(words)) and label[1].lower().rstrip("s") == _LABELS.get(name):
+            words = words[label.end() :]
+        if not (words := unwrapped(words)):
             continue
         if name == "subtopic" and attributes:
             words = f"[{' '.join(attributes.values())}] {words}"

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import IO, Any
 
-from assessor.formats.decoding import detected_encoding, gathered
+from assessor.formats.decoding import gathered
 from assessor.formats.limits import LONGEST_RECORD, MEGABYTE, check_size
 from assessor.formats.sources import Entry, damage_explained
 from assessor.formats.table import Request, Row
@@ -19,7 +19,7 @@ def decoded_page(data: bytes, media_type: str, encoding: str | None) -> tuple[st
     from w3lib.encoding import html_to_unicode
 
     header = f"text/html; charset={encoding}" if encoding else media_type
-    return html_to_unicode(header, data, auto_detect_fun=detected_encoding)
+    return html_to_unicode(header, data)
 
 
 def warc_rows(entry: Entry, request: Request, encoding: str | None) -> Iterator[Row]:

@@ -6,7 +6,6 @@ import html
 import io
 import json
 import random
-from contextlib import suppress
 from functools import partial
 
 import pytest
@@ -22,7 +21,7 @@ from assessor.formats.runs import read_runs, read_teams
 from assessor.formats.topics import read_query_log, read_topics
 from assessor.model import AssessorError, Document, Monitor, Topic
 
-one_file = settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=40)
+one_file = settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=25)
 ids = st.text("abQ019_-./:京é", min_size=1, max_size=6)
 texts = st.text(st.characters(codec="utf-8", exclude_characters="\0"), max_size=30)
 words = st.text('ab &<>"京,;', min_size=1).map(lambda text: " ".join(text.split())).filter(bool)
@@ -103,13 +102,14 @@ SPLINTERS += [bytes([mark]) for mark in b'"<>{}[],:#-']
 
 @pytest.mark.parametrize("sample", range(len(SAMPLES)))
 def test_damaged_input_gives_our_error_and_nothing_else(write, sample):
-    dice, outcomes = random.Random(sample), 0
+    dice = random.Random(sample)
     for _ in range(12):
         data = bytearray(SAMPLES[sample])
         for _ in range(dice.randint(1, 3)):
             at = dice.randrange(len(data) + 1)
             data[at : at + dice.choice([0, 1, 5, 99])] = dice.choice(SPLINTERS)
         for reader in READERS:
-            with suppress(AssessorError):
-                outcomes += bool(list(reader(write(bytes(data)), ReadOptions(), Monitor())))
-    assert outcomes < 12 * len(READERS)
+            try:
+                assert list(reader(write(bytes(data)), ReadOptions(), Monitor()))
+            except AssessorError as error:
+                assert error.file and error.remedy

@@ -2,6 +2,7 @@ import pytest
 
 from assessor.formats.options import parse_grade_map
 from assessor.formats.qrels import read_pool, read_qrels
+from assessor.formats.writing import csv_lines
 from assessor.model import AssessorError, Label
 
 
@@ -31,10 +32,10 @@ def test_only_ascii_blanks_separate_fields(read):
     assert read(read_qrels, "7 0 文書\u30001 1\n")[0].doc_id == "文書\u30001"
 
 
-@pytest.mark.parametrize("form", ["{}7 0 {} -2\n", "{}7,{},-2\n"])
+@pytest.mark.parametrize("form", ["7 0 {} -2\n", "7,{},-2\n"])
 def test_ids_stay_as_they_are(read, form):
     ids = ["007", "7", "1e3", "NA", "null", "notes/a.pdf"]
-    labels = read(read_qrels, "".join(form.format("", doc_id) for doc_id in ids))
+    labels = read(read_qrels, "".join(form.format(doc_id) for doc_id in ids))
     assert [(label.doc_id, label.relevance) for label in labels] == [(d, -2) for d in ids]
 
 
@@ -50,6 +51,7 @@ def test_an_equal_repeat_counts_once(read, monitor):
         ("7 1 a 2\n7 2 a 0\n", 2, "subtopic"),
         ("7 0 a 1\n7 0 b 1.5\n", 2, "1.5"),
         ("7 0 a 1\n7 0 b c 1\n", 2, "5 fields"),
+        ("7\tmy doc\t1\n", 1, "blank"),
         ("topic,doc,grade\n7,a b,1\n", 2, "blank"),
         ("topic,doc,verdict\n7,a,1\n", 1, "relevance among: topic, doc, verdict"),
         ("7 Q0 a 1 3.5 r\n", None, "like a run"),
@@ -68,6 +70,11 @@ def test_each_assessor_has_a_grade_and_empty_ones_are_left_out(read, monitor):
     assert monitor.notices == ["Left out 1 row without a grade."]
     with pytest.raises(AssessorError, match="line 2"):
         read(read_qrels, rows + "a,7,a,1,\n")
+
+
+def test_ids_that_our_export_guards_from_spreadsheets_come_back(read):
+    lines = csv_lines(["assessor", "query_id", "doc_id", "relevance"], [["@al", "7", "-x1", -1]])
+    assert read(read_qrels, "".join(lines))[0][:4] == ("7", "-x1", -1, "@al")
 
 
 def test_a_map_translates_words_and_numbers_once(read):

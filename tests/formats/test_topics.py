@@ -37,6 +37,7 @@ def test_every_dialect_gives_the_same_topic(read, content):
         ("<topic><number>12</number><query>潮汐発電</query></topic>", "潮汐発電"),
         ("<topic><number>12</number><query>潮汐\n発電</query></topic>", "潮汐発電"),
         ("<queries><query id='12'>R&D <5 &copy=1</query></queries>", "R&D <5 &copy=1"),
+        ("<TOPIC q=12><TITLE>Time: a history</TITLE></TOPIC>", "Time: a history"),
         ("12:time: 10:30\n", "time: 10:30"),
         ('12\t"exact phrase"\n', '"exact phrase"'),
         ('12\t"say ""hi"""\n', 'say "hi"'),
