@@ -55,12 +55,13 @@ def documents(folder: Path, gigabytes: float, dice: random.Random) -> None:
 
 
 def runs(folder: Path, dice: random.Random) -> None:
+    """A tenth of the results tie with the one before."""
     folder.mkdir()
     for run in range(100):
         blank = dice.choice([" ", "\t", "  "])
         (folder / f"run{run}").write_text(
             "".join(
-                f"{topic} Q0{blank}doc-{doc} {rank}\t{20 - rank // 2 / 50:.4f} run{run}\n"
+                f"{topic} Q0{blank}doc-{doc} {rank}\t{20 - rank * 9 // 10 / 50:.4f} run{run}\n"
                 for topic in range(50)
                 for rank, doc in enumerate(dice.sample(range(20_000), 1000), 1)
             )

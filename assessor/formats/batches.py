@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from assessor.formats.decoding import Text
@@ -78,7 +79,13 @@ def _split_at_blanks(table: Table, text: Text) -> Iterator[Batch]:
         pieces = pa.StringArray.from_buffers(
             len(edges) - 1, pa.py_buffer(edges), pa.py_buffer(data)
         )
-        yield Batch(lines, {r: pieces.take(to_arrow(starts + 2 * at)) for r, at in places.items()})
+        yield Batch(
+            lines,
+            {
+                r: pc.take(pieces, to_arrow(starts + 2 * at), boundscheck=False)
+                for r, at in places.items()
+            },
+        )
 
 
 def _places(table: Table, width: int, line: int) -> dict[str, int]:

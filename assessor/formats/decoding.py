@@ -81,19 +81,21 @@ class Text:
 
     def blocks(self) -> Iterator[tuple[int, bytes]]:
         """Runs of whole lines, each with the number of its first."""
-        line, size, held = 1, 0, list[bytes]()
+        line, size, held, passed = 1, 0, list[bytes](), b""
         for chunk in self.chunks():
             if self._ends_lines_with_cr:
                 chunk = chunk.replace(b"\r", b"\n")
+            # Lines are counted a step late, so that a file of one block is never counted.
+            line, passed = line + passed.count(b"\n"), chunk
             if end := chunk.rfind(b"\n") + 1:
-                yield line, b"".join([*held, memoryview(chunk)[:end]])
-                line, size, held = line + chunk.count(b"\n"), 0, []
+                yield line, b"".join([*held, chunk[:end]])
+                size, held = 0, []
             if end < len(chunk):
                 held.append(chunk[end:])
                 size += len(chunk) - end
                 limits.check_size(size, self.file, line)
         if held:
-            yield line, b"".join(held)
+            yield line + passed.count(b"\n"), b"".join(held)
 
     def raw_lines(self) -> Iterator[tuple[int, bytes]]:
         """Numbered lines with their endings, not yet decoded."""

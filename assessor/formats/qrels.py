@@ -1,7 +1,9 @@
 """Judgments, and ready-made pools."""
 
+import gc
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from itertools import repeat
 
 import pyarrow.compute as pc
@@ -44,6 +46,19 @@ class _Grades(dict[str, int | None]):
         return self[cell]
 
 
+@contextmanager
+def _without_collections() -> Iterator[None]:
+    """The garbage collector would walk a million labels again and again, and stall the window."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_without_collections()
 def read_qrels(source: str, options: ReadOptions, monitor: Monitor) -> list[Label]:
     labels: dict[str, Label] = {}
     grades, starts = _Grades(options.grade_map), list[tuple[int, str]]()
@@ -64,7 +79,7 @@ def read_qrels(source: str, options: ReadOptions, monitor: Monitor) -> list[Labe
             if grade is None:
                 ungraded += 1
                 continue
-            label = Label._make((query_id, doc_id, grade, assessor, line))
+            label = tuple.__new__(Label, (query_id, doc_id, grade, assessor, line))
             key = f"{query_id} {doc_id} {assessor and name_key(assessor)}"
             earlier = labels.setdefault(key, label)
             if earlier.relevance != grade:

@@ -11,7 +11,6 @@ from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from assessor.formats import irds
@@ -148,12 +147,13 @@ def _run(name: str, batch: Batch, file: str) -> Run:
                 line=int(batch.lines[wrong.argmax()]),
             )
         spans = places.astype(np.int64)
-    _refuse_repeats(batch, spans, file)
-    return ordered_run(name, columns["query_id"], columns["doc_id"], scores, spans)
+    topics = columns["query_id"].dictionary_encode()
+    _refuse_repeats(batch, topics, spans, file)
+    return ordered_run(name, topics, columns["doc_id"], scores, spans)
 
 
 def _is_filled(column: pa.StringArray | None) -> bool:
-    return column is not None and pc.max(pc.binary_length(column)).as_py() > 0
+    return column is not None and any(cell.as_py() for cell in column)
 
 
 def _numbers(batch: Batch, role: str, file: str) -> NDArray[np.float64]:
@@ -173,9 +173,11 @@ def _numbers(batch: Batch, role: str, file: str) -> NDArray[np.float64]:
     return numbers
 
 
-def _refuse_repeats(batch: Batch, spans: NDArray[np.int64] | None, file: str) -> None:
-    topics, docs = batch.columns["query_id"], batch.columns["doc_id"]
-    keys = to_numpy(topics.dictionary_encode().indices).astype(np.int64) * len(docs)
+def _refuse_repeats(
+    batch: Batch, topics: pa.DictionaryArray, spans: NDArray[np.int64] | None, file: str
+) -> None:
+    docs = batch.columns["doc_id"]
+    keys = to_numpy(topics.indices).astype(np.int64) * len(docs)
     keys += to_numpy(docs.dictionary_encode().indices)
     if spans is not None:
         keys = np.unique(np.column_stack([keys, spans]), axis=0, return_inverse=True)[1].ravel()

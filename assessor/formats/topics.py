@@ -69,10 +69,21 @@ def _topic(table: Table, record: Record, has_ids: bool) -> Topic:
             line=line,
         )
     if cell := cells.get("frequency", "").strip():
-        # It may also be a word, such as "head" or "tail".
-        number = typed_numbers([cell], whole="." not in cell)[0]
-        fields["frequency"] = f"{number:.15g}" if math.isfinite(number) else cell
+        fields["frequency"] = _frequency(cell, table, line)
     return Topic(query_id, words[0], words[1], words[2], fields)
+
+
+def _frequency(cell: str, table: Table, line: int) -> str:
+    """A count, a weight, or a word such as "head"."""
+    [count], [weight] = typed_numbers([cell], whole=True), typed_numbers([cell])
+    if "." in cell and count > weight:
+        raise AssessorError(
+            tr("The frequency “{value}” can be read in two ways.", value=cell),
+            tr("Write it like 1200 or 12.5."),
+            file=table.file,
+            line=line,
+        )
+    return f"{count:.15g}" if math.isfinite(count) else cell
 
 
 def read_query_log(source: str, options: ReadOptions, monitor: Monitor) -> Counter[str]:

@@ -34,7 +34,7 @@ def warc(doc_id, page, length=None):
 
 
 DIALECTS = {
-    "jsonl": '{"_id": "1", "title": "A", "text": "no"}\n{"text": "The body", "title": "T", "_id": 2}',
+    "jsonl": '{"_id": "1", "text": "no"}\n{"text": "The body", "title": "T", "_id": 2}',
     "array": '[{"id": "1", "contents": "no"},\n{"id": "2", "title": "T", "contents": "The body"}]',
     "map": '{"1": {"text": "no"}, "2": {"title": "T", "text": "The body"}}',
     "tsv": "1\tA\tnot this one\n2\tT\tThe body\n",

@@ -81,7 +81,7 @@ SAMPLES = [
     b"<DOC>\n<DOCNO>7</DOCNO><HL>a</HL><TEXT>b &amp; c</TEXT></DOC>",
     b"<DOC>\n<DOCNO>7</DOCNO><DOCHDR>\nhttp://a.example\n</DOCHDR><html><p>b</DOC>",
     b".I 7\n.T\na\n.W\nb\n.I 8\n.W\nc\n",
-    b"WARC/1.0\r\nWARC-Type: resource\r\nWARC-Target-URI: a\r\nContent-Length: 4\r\n\r\n<p>b\r\n\r\n",
+    b"WARC/1.0\r\nWARC-Type: resource\r\nWARC-Target-URI: a\r\nContent-Length: 4\r\n\r\n<p>b",
     gzip.compress(b"7\ta\n8\tb\n", mtime=0),
     "7\t京都\n".encode("utf-16"),
 ]

@@ -1,4 +1,4 @@
-"""Files as campaigns published them. Counts come from their documentation, or from counting tags."""
+"""Files as campaigns published them."""
 
 import gzip
 import re

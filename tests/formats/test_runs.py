@@ -105,7 +105,8 @@ def test_reading_can_be_cancelled(write):
 
 def test_reading_a_run_does_not_import_pandas(write):
     script = (
-        "import sys; from assessor.formats import runs, options; from assessor.model import Monitor\n"
+        "import sys; from assessor.formats import runs, options\n"
+        "from assessor.model import Monitor\n"
         "list(runs.read_runs(sys.argv[1], options.ReadOptions(), Monitor()))\n"
         "assert 'pandas' not in sys.modules"
     )

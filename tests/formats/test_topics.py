@@ -93,6 +93,7 @@ def test_queries_without_ids_get_them_from_their_text(read):
     ("content", "line", "words"),
     [
         ("1\ta\n2\tb\n1\tc\n", 3, "line 1"),
+        ("id;query;count\n1;a;1.200\n", 2, "two ways"),
         ("1\ta\n2\t\n", 2, "no text"),
         ("Nummer;Frage\n1;a\n2;b\n", 1, "Nummer, Frage"),
         ("red shoes\nhats\n", 1, "lines"),
