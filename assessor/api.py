@@ -1,9 +1,8 @@
 """Read a project from Python, as DataFrames."""
 
-from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Literal, Self
 
 import pandas as pd
 
@@ -12,10 +11,11 @@ from assessor.campaign.labels.choice import choose_labels
 from assessor.campaign.labels.final import Rule
 from assessor.campaign.results import collection, judgments
 from assessor.campaign.results.agreement import Agreement
-from assessor.campaign.results.board import Basis, board_of
+from assessor.campaign.results.board import board_of
 from assessor.campaign.results.scores import score_table
+from assessor.campaign.results.selection import Basis
 from assessor.formats.writing import topic_record
-from assessor.model import AssessorError, Monitor, Topic
+from assessor.model import AssessorError, Monitor, Table, Topic
 
 __all__ = ["AssessorError", "Project", "open_project"]
 
@@ -42,13 +42,15 @@ class Project:
 
     def pool(self) -> pd.DataFrame:
         """`query_id`, `doc_id`, `round`, `method`, `has_text`, and the `runs` that brought it."""
-        return _frame(collection.provenance(self._db, {}, Monitor()), collection.PooledItem._fields)
+        return _frame(
+            Table.of(collection.PooledItem, collection.provenance(self._db, {}, Monitor()))
+        )
 
     def judgments(self, *, history: bool = False) -> pd.DataFrame:
         """Each person's current grades, or the whole log."""
         if history:
-            return _frame(judgments.history(self._db, {}), judgments.LogRow._fields)
-        return _frame(judgments.judgments(self._db, {}), judgments.Judgment._fields)
+            return _frame(Table.of(judgments.LogRow, judgments.history(self._db, {})))
+        return _frame(Table.of(judgments.Judgment, judgments.judgments(self._db, {})))
 
     def qrels(
         self, *, labels: str | None = None, resolve: Rule | None = None, binary: bool = False
@@ -56,7 +58,7 @@ class Project:
         """`query_id`, `doc_id`, `relevance`: the final grades, or those named by `labels`."""
         threshold = projects.scale_of(self._db).relevant_from if binary else None
         chosen = choose_labels(self._db, labels, resolve, threshold)
-        frame = _frame(collection.qrels(chosen, {}), ["query_id", "doc_id", "relevance"])
+        frame = _frame(Table(["query_id", "doc_id", "relevance"], collection.qrels(chosen, {})))
         frame.attrs["notices"] = [*chosen.on_rule(), *chosen.left_out()]
         return frame
 
@@ -67,7 +69,7 @@ class Project:
         binary: bool = False,
         relevant_from: int | None = None,
     ) -> pd.DataFrame:
-        return Agreement(self._db, binary=binary, relevant_from=relevant_from).by(by)
+        return _frame(Agreement(self._db, binary=binary, relevant_from=relevant_from).by(by))
 
     def scores(
         self,
@@ -80,7 +82,7 @@ class Project:
     ) -> pd.DataFrame:
         """`run`, `query_id` with `per_topic`, and a column for each measure."""
         board = board_of(self._db, Basis(labels, resolve, partial, relevant_from), Monitor())
-        frame = score_table(self._db, board, measures, per_topic=per_topic)
+        frame = _frame(score_table(self._db, board, measures, per_topic=per_topic))
         frame.attrs["notices"] = [*board.method(), *board.cautions()]
         return frame
 
@@ -89,5 +91,7 @@ def open_project(path: str | PathLike[str]) -> Project:
     return Project(path)
 
 
-def _frame(rows: list[Any], columns: Iterable[str]) -> pd.DataFrame:
-    return pd.DataFrame(rows, columns=list(columns))
+def _frame(table: Table) -> pd.DataFrame:
+    frame = pd.DataFrame(list(table.rows), columns=list(table.columns))
+    undefined = [name for name in frame if len(frame) and frame[name].isna().all()]
+    return frame.astype(dict.fromkeys(undefined, float))

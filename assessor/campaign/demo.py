@@ -1,13 +1,18 @@
 """The sample campaign."""
 
+import random
 from pathlib import Path
 
 from assessor.campaign import projects
 from assessor.files import data_folder, replacing, resource
-from assessor.model import Monitor
+from assessor.model import Label, Monitor
+from assessor.store import documents, log
+from assessor.store.database import Database
+from assessor.store.log import Entry, Kind
 
 _SEED = 7
 _DEPTH = 10
+_BETWEEN_MS = 100 * 60_000  # the simulated grades are spread over a few days
 
 
 def sample(path: Path | None = None) -> Path:
@@ -26,8 +31,10 @@ def _make(path: Path) -> None:
     from assessor.campaign.add.qrels import add_qrels
     from assessor.campaign.add.runs import add_runs
     from assessor.campaign.add.topics import add_topics
-    from assessor.campaign.pool.planning import Plan, grow
+    from assessor.campaign.pool.plan import Plan
+    from assessor.campaign.pool.planning import grow
     from assessor.formats.options import ReadOptions
+    from assessor.formats.qrels import read_qrels
     from assessor.formats.scales import read_scale
 
     def file(name: str) -> str:
@@ -42,9 +49,21 @@ def _make(path: Path) -> None:
         add_documents(db, [file("documents.jsonl")], options, quiet, keep_all=True)
         forget_source(db, file("documents.jsonl"))
         grow(db, Plan(depth=_DEPTH), quiet)
-        add_qrels(db, file("simulated-a.qrels"), options, quiet, name="Simulated A")
-        add_qrels(db, file("simulated-b.qrels"), options, quiet, name="Simulated B")
+        for name in "AB":
+            labels = read_qrels(file(f"simulated-{name.lower()}.qrels"), options, quiet)
+            _simulate(db, f"Simulated {name}", labels)
         add_qrels(
             db, file("model-labels.qrels"), options, quiet, name="Model labels", reference=True
         )
         near_duplicates.refresh(db, quiet)
+
+
+def _simulate(db: Database, name: str, labels: list[Label]) -> None:
+    """Log labels as if they had been given in the window, with made-up times."""
+    chance, ids, entries = random.Random(name), log.new_ids(), {}
+    for age, label in enumerate(reversed(labels)):
+        _, text_hash = documents.to_judge(db, label.doc_id)
+        facts = label.query_id, label.doc_id, Kind.GRADE, label.relevance, "", text_hash
+        timing = log.now() - age * _BETWEEN_MS, chance.randint(15_000, 60_000)
+        entries[label.query_id, text_hash] = Entry(next(ids), name, *facts, *timing)
+    log.append(db, list(entries.values())[::-1], "labels")

@@ -6,7 +6,8 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from assessor.campaign.projects import refuse_existing
-from assessor.files import replacing
+from assessor.campaign.team.packages import open_package
+from assessor.files import FileKind, replacing
 from assessor.i18n import some, tr
 from assessor.model import AssessorError, Monitor
 from assessor.store import backups, integrity, log, opening, settings
@@ -31,8 +32,8 @@ def rescue(db: Database) -> None:
             backups.make(db)
 
 
-def restore(backup: Backup, path: Path, monitor: Monitor) -> None:
-    """Write a new file: the backup, and all later work that can still be found."""
+def restore(backup: Backup, path: Path, monitor: Monitor) -> Path:
+    """Write a new file, of the backup and all later work, and return the file to go on in."""
     refuse_existing(path)
     with replacing(path) as draft:
         shutil.copyfile(backup.path, draft)
@@ -46,6 +47,7 @@ def restore(backup: Backup, path: Path, monitor: Monitor) -> None:
     monitor.notice(
         tr("Restored to {file}, with {n:# later entry|# later entries}.", file=path, n=added)
     )
+    return open_package(path, monitor) if db.kind is FileKind.PACKAGE else path
 
 
 def check(db: Database, monitor: Monitor) -> None:

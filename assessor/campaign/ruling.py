@@ -72,14 +72,14 @@ def case_of(db: Database, topic: int, doc_id: str) -> Case:
     )
 
 
-def rule_on(pen: Pen, lead: str, case: Case, grade: int, reason: str = "") -> None:
+def rule_on(pen: Pen, lead: str, case: Case, grade: int, reason: str = "") -> Entry:
     ruling = case.draft._replace(assessor=checked_name(lead), grade=grade, detail=reason.strip())
 
     def earlier(entry: Entry) -> bool:
         reaches = entry.doc_id == ruling.doc_id or not entry.imported
         return entry.kind is Kind.RULING and reaches
 
-    pen.write(ruling, case.copies, earlier, via="late")
+    return pen.write(ruling, case.copies, earlier, via="late")
 
 
 def rule_on_all(db: Database, rule: Rule, lead: str, monitor: Monitor) -> None:

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from assessor.ranking import Run
     from assessor.scoring.hits import Hits
 
+TOP = 10  # a run is warned about where results this high up are unjudged
+
 
 class RunRow(NamedTuple):
     run: str

@@ -7,7 +7,7 @@ import click
 
 from assessor.cli import options
 from assessor.cli.terminal import Terminal, opened
-from assessor.reporting.tables import Table
+from assessor.model import Table
 
 if TYPE_CHECKING:
     from assessor.campaign.labels.final import Rule

@@ -8,7 +8,7 @@ import click
 from assessor.cli import options
 from assessor.cli.terminal import opened
 from assessor.i18n import tr
-from assessor.reporting.tables import Table
+from assessor.model import Table
 
 if TYPE_CHECKING:
     from assessor.search.searcher import Ranker
@@ -51,11 +51,12 @@ def pool(
 ) -> None:
     """Add a round to the pool, and fetch its texts."""
     from assessor.campaign.pool import planning, rounds
+    from assessor.campaign.pool.plan import Plan
     from assessor.reporting.findings import growth_sentence, growth_table
 
     if withdraw is not None and (depth or budget or preview):
         raise click.UsageError("--withdraw stands alone.")
-    plan = planning.Plan(depth, budget, adaptive, per_team, without, seed)
+    plan = Plan(depth, budget, adaptive, per_team, without, seed)
     with opened(project) as (db, monitor):
         if withdraw is not None:
             monitor.notice(tr("Withdrew {n:# item|# items}.", n=rounds.withdraw(db, [withdraw])))

@@ -6,8 +6,8 @@ import click
 
 from assessor.cli import options
 from assessor.cli.terminal import opened, terminal
-from assessor.model import AssessorError
-from assessor.reporting.tables import Table, cell
+from assessor.model import AssessorError, Table
+from assessor.reporting.tables import cell
 
 _SCALE_HELP = "binary, a range such as 0-3, a list such as 0,1,3, or a TOML file."
 

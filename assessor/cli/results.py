@@ -9,10 +9,11 @@ import click
 
 from assessor.cli import options
 from assessor.cli.terminal import Terminal, opened, terminal
-from assessor.reporting.tables import Table, plain, table_lines
+from assessor.reporting.tables import plain, table_lines
 
 if TYPE_CHECKING:
-    from assessor.campaign.results.board import Basis, Board
+    from assessor.campaign.results.board import Board
+    from assessor.campaign.results.selection import Basis
     from assessor.store.database import Database
 
 _basis = options.together(
@@ -40,7 +41,7 @@ _measure = click.option("-m", "--measure", default="AP", show_default=True)
 
 
 def _basis_of(anonymise: Path | None, **chosen: Any) -> "Basis":
-    from assessor.campaign.results.board import Basis
+    from assessor.campaign.results.selection import Basis
 
     return Basis(**chosen, anonymous=anonymise is not None)
 
@@ -51,7 +52,7 @@ def _close(board: "Board", monitor: Terminal, key: Path | None) -> None:
 
     monitor.say([*board.method(), *board.cautions()])
     if key:
-        monitor.table(Table.of_frame(key_table(board)), None, key)
+        monitor.table(key_table(board), None, key)
 
 
 @contextmanager
@@ -110,8 +111,8 @@ def score(
         raise click.UsageError("Name one project, or give --qrels FILE with the runs.")
     scoring = _scoring_files(qrels, paths, chosen) if qrels else _scoring(Path(paths[0]), chosen)
     with scoring as (db, board, monitor):
-        frame = score_table(db, board, measures, per_topic=per_topic, by=by, weight=weight)
-        monitor.table(Table.of_frame(frame), format_, output)
+        table = score_table(db, board, measures, per_topic=per_topic, by=by, weight=weight)
+        monitor.table(table, format_, output)
         if weight:
             monitor.notice(f"Means are weighted by the topics' {weight}.")
 
@@ -141,7 +142,7 @@ def compare(
     parsed = parse_measure(measure)
     with _scoring(project, chosen) as (_, board, monitor):
         compared = comparisons(board, parsed, monitor, runs, baseline)
-        monitor.table(Table.of_frame(comparison_table(compared)), format_, output)
+        monitor.table(comparison_table(compared), format_, output)
         if len(compared) == 1:
             monitor.notice(verdict(compared[0], parsed))
 
@@ -220,7 +221,7 @@ def agreement(
 
     with opened(project) as (db, monitor):
         study = Agreement(db, binary=binary, relevant_from=relevant_from)
-        monitor.table(Table.of_frame(study.by(by)), format_, output)
+        monitor.table(study.by(by), format_, output)
         monitor.notice(agreement_sentence(study.figures))
         if by in ("pair", "assessor"):
             monitor.notice("Each figure is pooled over its n items, except kappa_topic_mean.")

@@ -8,8 +8,7 @@ import click
 from assessor.cli import options
 from assessor.cli.terminal import opened, terminal
 from assessor.i18n import tr
-from assessor.model import name_key
-from assessor.reporting.tables import Table
+from assessor.model import Table, name_key
 
 if TYPE_CHECKING:
     from assessor.campaign.labels.final import Rule
@@ -98,7 +97,7 @@ def exclude(project: Path, topic: str, reason: str | None, undo: bool) -> None:
     if bool(reason) == undo:
         raise click.UsageError("Give --reason, or --undo.")
     with opened(project) as (db, _):
-        team.exclude(db, topic, reason)
+        team.exclude(db, [topic], reason)
 
 
 @click.command()

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 import click
 
 from assessor.files import explained
-from assessor.model import Monitor
-from assessor.reporting.tables import Table, plain, table_lines
+from assessor.model import Monitor, Table
+from assessor.reporting.tables import plain, table_lines
 
 if TYPE_CHECKING:
     from rich.progress import Progress

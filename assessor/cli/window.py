@@ -8,7 +8,7 @@ from assessor.cli import options
 from assessor.model import AssessorError
 
 
-def show(path: Path | None = None, assessor: str | None = None) -> None:
+def show(path: Path | None = None, assessor: str | None = None, screen: str = "") -> None:
     from assessor.ui import system
 
     if not system.has_display():
@@ -23,7 +23,7 @@ def show(path: Path | None = None, assessor: str | None = None) -> None:
         )
     from assessor.ui.app import run
 
-    raise SystemExit(run(path, assessor))
+    raise SystemExit(run(path, assessor, screen))
 
 
 @click.command("open")
@@ -53,7 +53,7 @@ def demo(context: click.Context, project: Path | None, no_window: bool) -> None:
 
     path = sample(project)
     if not no_window and system.has_display():
-        show(path)
+        show(path, screen="judge")
     context.invoke(status, project=path)
     program = (
         [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-m", "assessor"]

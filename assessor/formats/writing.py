@@ -64,7 +64,9 @@ def json_lines(records: Iterable[dict[str, str]]) -> Iterator[str]:
     return (json.dumps(record, ensure_ascii=False).translate(breaks) + "\n" for record in records)
 
 
-def csv_lines(header: Sequence[str], rows: Iterable[Sequence[object]], delimiter: str = ",") -> Iterator[str]:
+def csv_lines(
+    header: Sequence[str], rows: Iterable[Sequence[object]], delimiter: str = ","
+) -> Iterator[str]:
     """A text that a spreadsheet would run as a formula gets an apostrophe before it."""
     buffer = io.StringIO()
     writer = csv.writer(buffer, delimiter=delimiter)

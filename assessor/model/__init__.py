@@ -4,6 +4,7 @@ from assessor.model.errors import AssessorError, Cancelled
 from assessor.model.monitor import Monitor
 from assessor.model.records import Document, Label, Passage, Topic, name_key
 from assessor.model.scale import Grade, Scale
+from assessor.model.table import Table
 
 __all__ = [
     "AssessorError",
@@ -14,6 +15,7 @@ __all__ = [
     "Monitor",
     "Passage",
     "Scale",
+    "Table",
     "Topic",
     "name_key",
 ]

@@ -119,6 +119,33 @@ def bars(labels: Sequence[str], heights: ArrayLike, across: str, up: str) -> Cha
     return draw
 
 
+def distributions(names: Sequence[str], values: Sequence[int], counts: ArrayLike) -> Chart:
+    """Each rater's grades as shares of one bar."""
+    table = np.asarray(counts, float)
+    shares = 100 * table / np.maximum(table.sum(axis=1, keepdims=True), 1)
+
+    def draw(axes: "Axes") -> None:
+        from matplotlib import colormaps
+
+        places, starts = np.arange(len(names)), shares.cumsum(axis=1) - shares
+        colours = colormaps["cividis_r"](np.linspace(0.05, 0.9, len(values)))
+        for place, value in enumerate(values):
+            axes.barh(
+                places,
+                shares[:, place],
+                left=starts[:, place],
+                color=colours[place],
+                label=str(value),
+            )
+        axes.set_yticks(places, names)
+        axes.invert_yaxis()
+        axes.set(xlabel=tr("Share of the grades given, %"), xlim=(0, 100))
+        axes.legend(loc="upper left", bbox_to_anchor=(1, 1), ncols=len(values) // 8 + 1)
+        axes.grid(False)
+
+    return draw
+
+
 def precision_recall(board: "Board", runs: Sequence[str]) -> Chart:
     from assessor.scoring import evaluate
     from assessor.scoring.binary import RECALL_LEVELS

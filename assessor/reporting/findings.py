@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from assessor.i18n import tr
-from assessor.reporting.tables import Table
+from assessor.model import Table
 
 if TYPE_CHECKING:
     from assessor.agreement.overall import Overall
@@ -59,12 +59,12 @@ def audit_findings(audit: "Audit") -> list[Finding]:
 def as_one_table(findings: list[Finding]) -> Table:
     """For scripts: `part` names the finding, and a column that it lacks is empty."""
     columns = list(dict.fromkeys(name for finding in findings for name in finding.table.columns))
-    records = [
-        (finding.key, dict(zip(finding.table.columns, row, strict=True)))
+    records = (
+        {"part": finding.key, **dict(zip(finding.table.columns, row, strict=True))}
         for finding in findings
         for row in finding.table.rows
-    ]
-    return Table(["part", *columns], [(key, *map(row.get, columns)) for key, row in records])
+    )
+    return Table.of_records(["part", *columns], records)
 
 
 def agreement_sentence(figures: "Overall") -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from assessor.campaign.labels.choice import choose_labels, no_grades
 from assessor.campaign.labels.final import Rule
@@ -12,9 +12,12 @@ from assessor.campaign.results.selection import Where
 from assessor.files import replacing
 from assessor.formats import writing
 from assessor.i18n import tr
-from assessor.model import Monitor
-from assessor.reporting.tables import Table, table_lines
+from assessor.model import Monitor, Table
+from assessor.reporting.tables import table_lines
 from assessor.store.database import Database
+
+if TYPE_CHECKING:
+    from assessor.campaign.results.board import Board
 
 TABLE_SUFFIXES = {".csv": "csv", ".json": "json", ".md": "markdown", ".tex": "latex"}
 
@@ -69,6 +72,16 @@ def save(lines: Iterable[str], path: Path, encoding: str = "utf-8") -> None:
     refuse_overwrite(path)
     with replacing(path) as draft, draft.open("w", encoding=encoding, newline="") as stream:
         stream.writelines(lines)
+
+
+def save_key(board: "Board", beside: Path, monitor: Monitor) -> None:
+    """Write what an anonymous board's aliases stand for, in a file of its own."""
+    from assessor.campaign.results.scores import key_table
+
+    if board.real:
+        path = beside.with_name(f"{beside.stem}-private-key.csv")
+        save_table(key_table(board), path)
+        monitor.notice(tr("The key to the names is in {file}. Keep it to yourself.", file=path))
 
 
 def save_table(table: Table, path: Path, format_: str | None = None) -> None:

@@ -9,17 +9,18 @@ from assessor import __version__
 from assessor.campaign.labels.final import RULES
 from assessor.campaign.pool.rounds import RoundRow, rounds
 from assessor.campaign.results.agreement import Agreement
-from assessor.campaign.results.board import Basis, Board, board_of
+from assessor.campaign.results.board import Board, board_of
 from assessor.campaign.results.overview import Overview, Summary
 from assessor.campaign.results.scores import audit_of, comparisons, score_table, verdict
+from assessor.campaign.results.selection import Basis
 from assessor.campaign.ruling import made_by_rule
 from assessor.files import resource
 from assessor.i18n import tr
-from assessor.model import Monitor
+from assessor.model import Monitor, Table
 from assessor.reporting import charts, output
 from assessor.reporting.findings import agreement_sentence, audit_findings
 from assessor.reporting.headings import heading
-from assessor.reporting.tables import Table
+from assessor.reporting.tables import shown
 from assessor.scoring.measures import parse_measure
 from assessor.store import runs, settings
 from assessor.store.database import Database
@@ -76,8 +77,8 @@ def _judging(db: Database, summary: Summary, basis: Basis) -> Iterator[str]:
     yield _heading(tr("Agreement"))
     yield _text([agreement_sentence(agreement.figures)])
     if agreement.figures.n:
-        yield _table(Table.of_frame(agreement.overall()))
-    yield _table(Table.of_frame(agreement.by_pair()))
+        yield _table(agreement.overall())
+    yield _table(agreement.by_pair())
     yield _heading(tr("Rulings"))
     yield _figures(summary, "rulings", "open_disagreements")
     by_rule = {rule: len(made_by_rule(db, rule)) for rule in RULES}
@@ -89,12 +90,12 @@ def _judging(db: Database, summary: Summary, basis: Basis) -> Iterator[str]:
 
 
 def _scores(db: Database, board: Board, measures: Sequence[str], monitor: Monitor) -> Iterator[str]:
-    frame = score_table(db, board, measures, by="run-type" if any(board.types) else None)
-    measure = parse_measure(frame.columns[1])
-    best = frame.sort_values(measure.name, ascending=False, kind="stable")["run"].tolist()
+    table = score_table(db, board, measures, by="run-type" if any(board.types) else None)
+    measure = parse_measure(table.columns[1])
+    best = [row[0] for row in sorted(table.rows, key=lambda row: -(row[1] or 0))]
     yield _heading(tr("Scores"))
     yield _text(board.method())
-    yield _table(Table.of_frame(frame))
+    yield _table(table)
     yield from (_text([caution]) for caution in board.cautions())
     yield _chart(charts.precision_recall(board, best), tr("Precision and recall of the best runs"))
     if len(best) < 2:
@@ -126,7 +127,7 @@ def _table(table: Table) -> str:
         return f"<tr>{''.join(cells)}</tr>"
 
     kinds = [' class="n"' if table.is_numeric(n) else "" for n in range(len(table.columns))]
-    rows = [row("th", map(heading, table.columns)), *(row("td", texts) for texts in table.shown())]
+    rows = [row("th", map(heading, table.columns)), *(row("td", texts) for texts in shown(table))]
     return '<div class="table"><table>' + "\n".join(rows) + "</table></div>" if table.rows else ""
 
 

@@ -2,14 +2,11 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple, Self
+from collections.abc import Iterator
 
 from assessor.formats.writing import csv_lines
 from assessor.i18n import tr
-
-if TYPE_CHECKING:
-    import pandas as pd
+from assessor.model import Table
 
 _ONE_DECIMAL = {"seconds_each", "hours", "hours_left", "hours_spent"}
 _LATEX = {c: f"\\{c}" for c in "&%$#_{}"} | {
@@ -23,28 +20,8 @@ _LATEX = {c: f"\\{c}" for c in "&%$#_{}"} | {
 }
 
 
-class Table(NamedTuple):
-    """Plain values, with None for what is undefined."""
-
-    columns: Sequence[str]
-    rows: Sequence[Sequence[Any]]
-
-    @classmethod
-    def of(cls, record: type[Any], rows: Sequence[Sequence[Any]]) -> Self:
-        """From named tuples."""
-        return cls(record._fields, rows)
-
-    @classmethod
-    def of_frame(cls, frame: "pd.DataFrame") -> Self:
-        columns = [[None if v != v else v for v in frame[name].tolist()] for name in frame]
-        return cls(list(frame.columns), list(zip(*columns, strict=True)))
-
-    def is_numeric(self, column: int) -> bool:
-        first = next((row[column] for row in self.rows if row[column] is not None), 0)
-        return isinstance(first, int | float) and not isinstance(first, bool)
-
-    def shown(self) -> list[list[str]]:
-        return [list(map(cell, self.columns, row)) for row in self.rows]
+def shown(table: Table) -> list[list[str]]:
+    return [list(map(cell, table.columns, row)) for row in table.rows]
 
 
 def cell(column: str, value: object) -> str:
@@ -54,6 +31,8 @@ def cell(column: str, value: object) -> str:
     if isinstance(value, bool):
         return tr("yes") if value else tr("no")
     if isinstance(value, float):
+        if column in ("mapped", "capacity"):
+            return f"{value:z.2f}"
         if column == "agreement":
             return f"{value:.1%}"
         if column.startswith("p_") and value < 0.0001:
@@ -75,7 +54,7 @@ def table_lines(table: Table, format_: str) -> Iterator[str]:
         return iter([json.dumps(records, ensure_ascii=False, indent=1) + "\n"])
     right = [table.is_numeric(column) for column in range(len(table.columns))]
     render = {"table": _aligned, "markdown": _markdown, "latex": _latex}[format_]
-    return render([list(map(plain, table.columns)), *table.shown()], right)
+    return render([list(map(plain, table.columns)), *shown(table)], right)
 
 
 def _aligned(rows: list[list[str]], right: list[bool]) -> Iterator[str]:

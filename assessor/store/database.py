@@ -115,11 +115,14 @@ class Database:
         """Tell every connection to this file that what it has cached is out of date."""
         self.run("replace into settings values ('revision', json_quote(?))", secrets.token_hex(8))
 
+    def revision(self) -> str:
+        return str(self.value("select value from settings where key = 'revision'"))
+
     def cached(self, name: str, build: Callable[[], T], key: object = None) -> T:
         """The result of `build`, kept until `key` differs or anybody changes more than the log."""
         if self._restructuring:
             return build()
-        revision = self.value("select value from settings where key = 'revision'")
+        revision = self.revision()
         if revision != self._cached_revision:
             self._cache, self._cached_revision = {}, revision
         if name not in self._cache or self._cache[name][0] != key:

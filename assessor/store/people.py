@@ -24,6 +24,14 @@ def names(db: Database) -> dict[int, str]:
     return {person.person: person.name for person in everyone(db)}
 
 
+def at_the_keys(db: Database) -> list[str]:
+    """The team, and whoever else has had the judging screen open. Not mere imported names."""
+    return db.column(
+        "select name from people where capacity is not null"
+        " or person in (select person from preferences) order by key"
+    )
+
+
 def find(db: Database, name: str) -> int | None:
     person: int | None = db.value("select person from people where key = ?", name_key(name))
     return person

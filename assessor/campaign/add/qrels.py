@@ -1,11 +1,13 @@
 """Add labels from files, as an assessor's or as a reference set, and remove them again."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from assessor.campaign.add.documents import fetch_texts
 from assessor.campaign.add.topic_ids import Match, topics_for
 from assessor.campaign.labels.choice import unknown_labels
+from assessor.campaign.labels.tally import Tally
 from assessor.campaign.pool.rounds import withdraw
 from assessor.campaign.projects import checked_name
 from assessor.campaign.team.plan import follow
@@ -13,9 +15,30 @@ from assessor.formats.options import ReadOptions
 from assessor.formats.qrels import read_qrels
 from assessor.i18n import some, tr
 from assessor.model import AssessorError, Label, Monitor, Scale
-from assessor.store import documents, log, people, pool, references, settings, topics
+from assessor.store import arrays, documents, log, people, pool, references, settings, topics
 from assessor.store.database import Database
 from assessor.store.log import VERDICTS, Entry, Kind
+
+
+class ImportedLabels(NamedTuple):
+    name: str
+    reference: bool
+    judgments: int
+
+
+def imported_labels(db: Database) -> list[ImportedLabels]:
+    tally = Tally(db)
+    rows = tally.rows_of(Kind.GRADE)
+    voting = Counter(tally.entries.person[rows[tally.entries.imported[rows] == 1]].tolist())
+    compared = Counter(arrays.reference_labels(db)[1].tolist())
+    return [
+        *(
+            ImportedLabels(name, False, voting[p])
+            for p, name in people.names(db).items()
+            if voting[p]
+        ),
+        *(ImportedLabels(name, True, compared[r]) for r, name in references.names(db).items()),
+    ]
 
 
 def add_qrels(

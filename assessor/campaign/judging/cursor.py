@@ -6,6 +6,7 @@ from itertools import chain
 
 from assessor.campaign.judging.queue import Item, load_queue
 from assessor.campaign.judging.share import Progress, Turn, workload
+from assessor.i18n import tr
 from assessor.model import AssessorError, Document
 from assessor.store import assignments, documents, log, people, settings, topics
 from assessor.store.database import Database
@@ -28,23 +29,47 @@ class Cursor:
         self._entered_at = Turn.USUAL
         self._came_back: set[str] = set()
         self._seen_seq = 0
+        self._ahead: tuple[Item, tuple[Document, int | None]] | None = None
 
     @property
     def current(self) -> Item | None:
         return None if self.index is None else self.items[self.index]
 
-    def resume(self) -> bool:
-        """Open the topic that the person was on, if it has work. If not, see `next_topic`."""
-        known = {topic.key: topic.topic for topic in topics.every(self.db)}
-        first = assignments.first_topic(self.db, people.find(self.db, self.assessor))
-        topic = known.get(people.preference(self.db, self.assessor, "topic"), first)
-        if topic is None:
-            return False
-        self._load(topic)
-        if not any(not item.done and item.turn <= Turn.USUAL for item in self.items):
-            return False
-        self._enter()
-        return True
+    def resume_quickly(self) -> None:
+        """Open the topic that the person was on, if that is plainly the right one."""
+        topic = self._last_topic() or assignments.first_topic(
+            self.db, people.find(self.db, self.assessor)
+        )
+        if topic is not None:
+            self._load(topic)
+            if self.progress().turn <= Turn.USUAL:
+                self._enter()
+            else:
+                self.topic, self.items, self.done = None, [], 0
+
+    def resume(self) -> None:
+        """Open the topic whose turn is first, and among those the one that the person was on."""
+        if self.workload is None:
+            self.workload = workload(self.db, self.assessor)
+        last = self._last_topic()
+        if self.workload:
+            self.open_topic(
+                min(self.workload.values(), key=lambda p: (p.turn, p.topic != last)).topic
+            )
+
+    def why_empty(self) -> str:
+        if assignments.exist(self.db):
+            return tr(
+                "No items are assigned to {name}. Check the spelling, or ask the lead.",
+                name=self.assessor,
+            )
+        return tr(
+            "An item can be judged once it is pooled, and its topic and its text are in the project."
+        )
+
+    def _last_topic(self) -> int | None:
+        key = people.preference(self.db, self.assessor, "topic")
+        return None if key is None else topics.by_key(self.db, key)
 
     def open_topic(self, topic: int) -> None:
         self._load(topic)
@@ -56,7 +81,9 @@ class Cursor:
         if self.topic is not None:
             item = self.current
             self._load(self.topic.topic)
-            if item and not self.go_to_document(item.doc_id):
+            if item and item.is_glance:
+                self.visit(item.doc_id)
+            elif item and not self.go_to_document(item.doc_id):
                 self.advance()
 
     def return_to(self, topic_key: str, doc_id: str) -> None:
@@ -74,25 +101,23 @@ class Cursor:
 
     def next_topic(self) -> int | None:
         """The next other topic among those whose turn is first."""
-        others = list(self._others())
+        others = list(self.others())
         first = min(others, key=lambda progress: progress.turn, default=None)
         return first.topic if first and first.turn is not Turn.NEVER else None
 
     def go_to(self, index: int | None) -> None:
-        if index is None:
-            self.document = None
-        else:
-            self.document, self.text_hash = documents.to_judge(self.db, self.items[index].doc_id)
+        self.document, self.text_hash = (None, None) if index is None else self.read(index)
         self.index = index
         # A search result that was only looked at leaves the list again.
         if self.items and self.items[-1].is_glance and self.current is not self.items[-1]:
             self.items.pop()
 
-    def step(self, by: int) -> None:
-        """To the item before or after. The topic's end comes after the last."""
-        index = (len(self.items) if self.index is None else self.index) + by
-        if index >= 0:
-            self.go_to(index if index < len(self.items) else None)
+    def read(self, index: int) -> tuple[Document, int | None]:
+        """An item's document and its hash. The window reads the next one ahead of time."""
+        item = self.items[index]
+        if self._ahead is None or self._ahead[0] is not item:
+            self._ahead = item, documents.to_judge(self.db, item.doc_id)
+        return self._ahead[1]
 
     def advance(self) -> None:
         self._make_way_for_others()
@@ -116,20 +141,19 @@ class Cursor:
             index = first(lambda item: item.verdict is None and item.turn is turn)  # noqa: B023
             if index is None:
                 continue
-            if turn <= self._entered_at or all(other.turn >= turn for other in self._others()):
+            if turn <= self._entered_at or all(other.turn >= turn for other in self.others()):
                 return index
             break
         return first(lambda item: item.verdict is Kind.LATER and item.doc_id not in self._came_back)
 
-    def _others(self) -> Iterator[Progress]:
-        """The other topics, beginning after this one."""
-        if self.workload is None:
-            self.workload = workload(self.db, self.assessor)
-        numbers = list(self.workload)
+    def others(self) -> Iterator[Progress]:
+        """The other topics, beginning after this one. None are known before the `workload` is."""
+        known = self.workload or {}
+        numbers = list(known)
         here = self.topic.topic if self.topic else None
-        at = numbers.index(here) if here in self.workload else -1
+        at = numbers.index(here) if here in known else -1
         around = numbers[at + 1 :] + numbers[: max(at, 0)]
-        return (self.workload[number] for number in around)
+        return (known[number] for number in around)
 
     def _load(self, topic: int) -> None:
         if self.topic and self.workload and self.topic.topic in self.workload:

@@ -1,6 +1,8 @@
 """One person's items of one topic, in the order in which they are shown."""
 
 import hashlib
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,10 +10,11 @@ import numpy as np
 from assessor.campaign.judging.share import Turn, share_of
 from assessor.campaign.labels.tally import Tally
 from assessor.model import Passage, name_key
-from assessor.store import log, people
+from assessor.store import documents, log, people
 from assessor.store.arrays import KINDS
 from assessor.store.database import Database
 from assessor.store.log import Kind
+from assessor.text.folding import fold
 
 
 @dataclass(slots=True, eq=False)
@@ -48,6 +51,19 @@ def passage_detail(passage: Passage) -> str:
 
 def passage_of(detail: str) -> Passage:
     return Passage(*map(int, detail.split()))
+
+
+def mismatched(items: Iterable[Item]) -> set[int]:
+    """The clusters of near-duplicates in which the person has given different grades."""
+    given = {
+        (item.cluster, item.grade) for item in items if item.cluster and item.grade is not None
+    }
+    return {cluster for cluster, n in Counter(cluster for cluster, _ in given).items() if n > 1}
+
+
+def containing(db: Database, doc_ids: Sequence[str], words: str) -> set[str]:
+    wanted = fold(words)
+    return {d.doc_id for d in documents.each(db, doc_ids) if wanted in fold(f"{d.title} {d.text}")}
 
 
 def shuffled(*parts: object) -> bytes:

@@ -44,26 +44,30 @@ class Session(Cursor):
         self.done += item.done
         return entry
 
-    def set_note(self, note: str) -> None:
+    def set_note(self, note: str) -> Entry | None:
         item, note = self._on_screen(), note.strip()
-        if note != item.note:
-            self._write(Kind.NOTE, lambda entry: entry.kind is Kind.NOTE, detail=note)
-            item.note = note
+        if note == item.note:
+            return None
+        entry = self._write(Kind.NOTE, lambda entry: entry.kind is Kind.NOTE, detail=note)
+        item.note = note
+        return entry
 
-    def mark(self, passage: Passage) -> None:
+    def mark(self, passage: Passage) -> Entry:
         """Mark a relevant passage. One that overlaps others joins them."""
         item = self._on_screen()
         end = passage.offset + passage.length
         touched = {p for p in item.passages if p.offset <= end and passage.offset <= sum(p)}
         start = min(p.offset for p in (passage, *touched))
         joined = Passage(start, max(map(sum, (passage, *touched))) - start)
-        self._write(Kind.PASSAGE, _marks(touched), detail=passage_detail(joined))
+        entry = self._write(Kind.PASSAGE, _marks(touched), detail=passage_detail(joined))
         item.passages = tuple(sorted({*item.passages} - touched | {joined}))
+        return entry
 
-    def unmark(self, passage: Passage) -> None:
+    def unmark(self, passage: Passage) -> Entry:
         item = self._on_screen()
-        self._write(Kind.CLEAR, _marks({passage}))
+        entry = self._write(Kind.CLEAR, _marks({passage}))
         item.passages = tuple(other for other in item.passages if other != passage)
+        return entry
 
     def undo(self) -> Entry:
         """Take back the last change, and return to its item."""

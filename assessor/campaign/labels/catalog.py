@@ -1,5 +1,6 @@
 """A project's items as arrays. Everything above knows an item by its place in them."""
 
+from collections.abc import Iterable
 from functools import cached_property
 
 import numpy as np
@@ -92,6 +93,18 @@ class Catalog:
         """The topic and document ids of some items."""
         query_ids = [self.query_ids[topic] for topic in self.topic[items].tolist()]
         return list(zip(query_ids, arrays.doc_ids(self._db, self.items.doc[items]), strict=True))
+
+    def find(self, pairs: Iterable[tuple[str, str]]) -> Ints:
+        """The items with these topic and document ids."""
+        return np.array(
+            [
+                item
+                for query_id, doc_id in pairs
+                for item in np.flatnonzero(self.topic == self.topic_place(query_id))
+                if self.doc_ids[item] == doc_id
+            ],
+            np.int64,
+        )
 
     def topic_place(self, query_id: str) -> int:
         """Find a topic by the id that is shown, or else by another spelling."""

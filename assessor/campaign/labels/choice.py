@@ -69,11 +69,15 @@ class Labels:
         return sentences
 
 
+def assessor_names(db: Database) -> list[str]:
+    """The people who have given grades."""
+    tally = Tally(db)
+    judges = np.bincount(tally.entries.person[tally.rows_of(Kind.GRADE)]).nonzero()[0].tolist()
+    return [name for person, name in people.names(db).items() if person in judges]
+
+
 def label_names(db: Database) -> list[str]:
-    """The assessors who have grades, then the reference sets."""
-    judges = set(np.unique(Tally(db).grades.person).tolist())
-    named = [name for person, name in people.names(db).items() if person in judges]
-    return [*named, *references.names(db).values()]
+    return [*assessor_names(db), *references.names(db).values()]
 
 
 def reference_grades(db: Database, catalog: Catalog, reference: int) -> Grades:

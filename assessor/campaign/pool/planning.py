@@ -1,6 +1,6 @@
 """Preview a round of pooling, and carry it out."""
 
-from dataclasses import dataclass
+from collections.abc import Collection
 from itertools import groupby
 from typing import NamedTuple
 
@@ -11,7 +11,8 @@ from assessor.campaign.add.documents import fetch_texts
 from assessor.campaign.judging.share import active_seconds, pace
 from assessor.campaign.labels.final import final_grades, resolved
 from assessor.campaign.labels.tally import Tally
-from assessor.campaign.runs import all_runs, run_named
+from assessor.campaign.pool.plan import Plan
+from assessor.campaign.runs import TOP, all_runs, run_named
 from assessor.campaign.team.plan import follow
 from assessor.i18n import some, tr
 from assessor.model import AssessorError, Monitor
@@ -25,18 +26,6 @@ from assessor.store.runs import RunInfo
 
 USUAL_SECONDS = 30.0  # for each item, until the project has a pace of its own
 _PREVIEW_DEPTH = 100
-
-
-@dataclass(frozen=True)
-class Plan:
-    """Give a `depth`, or a `budget` of items in all."""
-
-    depth: int | None = None
-    budget: int | None = None
-    adaptive: bool = False
-    per_team: int | None = None
-    without: tuple[str, ...] = ()
-    seed: int | None = None
 
 
 class Preview(NamedTuple):
@@ -95,6 +84,12 @@ def grow(db: Database, plan: Plan, monitor: Monitor) -> int:
     )
     fetch_texts(db, monitor)
     return new
+
+
+def pool_top_of(db: Database, names: Collection[str], monitor: Monitor) -> None:
+    """Pool the top results of these runs, so that a late one does not lose for want of judgments."""
+    others = tuple(run.name for run in all_runs(db) if run.name not in names)
+    grow(db, Plan(depth=TOP, without=others), monitor)
 
 
 def _seed(db: Database, plan: Plan) -> int:

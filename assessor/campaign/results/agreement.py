@@ -6,7 +6,6 @@ from datetime import UTC, datetime, timedelta
 from functools import cached_property
 
 import numpy as np
-import pandas as pd
 
 from assessor.agreement.overall import Overall, by_group, overall
 from assessor.agreement.pairs import Pair, against_others, mean_kappas, pairs
@@ -14,6 +13,7 @@ from assessor.agreement.votes import Votes
 from assessor.campaign.labels.catalog import starts_of_runs
 from assessor.campaign.labels.tally import Tally
 from assessor.campaign.projects import scale_of
+from assessor.model import Table
 from assessor.store import arrays, people, references
 from assessor.store.arrays import Ints
 from assessor.store.database import Database
@@ -80,7 +80,7 @@ class Agreement:
     def pairs(self) -> list[Pair]:
         return pairs(self._all, self.values, self._relevant_from)
 
-    def by(self, what: str | None) -> pd.DataFrame:
+    def by(self, what: str | None) -> Table:
         tables = {
             "pair": self.by_pair,
             "topic": self.by_topic,
@@ -89,10 +89,10 @@ class Agreement:
         }
         return self.overall() if what is None else tables[what]()
 
-    def overall(self) -> pd.DataFrame:
-        return _frame([asdict(self.figures)], _OVERALL)
+    def overall(self) -> Table:
+        return _table([asdict(self.figures)], _OVERALL)
 
-    def by_pair(self) -> pd.DataFrame:
+    def by_pair(self) -> Table:
         means = mean_kappas(self._all, self._tally.catalog.topic[self._all.unit])
         rows = [
             _pair_row(pair)
@@ -103,14 +103,14 @@ class Agreement:
             }
             for pair in self.pairs
         ]
-        return _frame(rows, ["a", "b", *_PAIR, "kappa_topic_mean"])
+        return _table(rows, ["a", "b", *_PAIR, "kappa_topic_mean"])
 
-    def by_topic(self) -> pd.DataFrame:
+    def by_topic(self) -> Table:
         catalog = self._tally.catalog
         groups = by_group(self._votes, self.values, catalog.topic[self._votes.unit])
         return _groups("query_id", {catalog.query_ids[t]: figures for t, figures in groups.items()})
 
-    def by_day(self) -> pd.DataFrame:
+    def by_day(self) -> Table:
         """Each item counts on the day (UTC) of its latest grade."""
         groups = by_group(self._votes, self.values, self._at[self._human] // _DAY)
         return _groups(
@@ -121,7 +121,7 @@ class Agreement:
             },
         )
 
-    def by_assessor(self) -> pd.DataFrame:
+    def by_assessor(self) -> Table:
         """Each rater against the other assessors, and how often they gave each grade."""
         sets = range(self.assessors, len(self.names))
         against = {
@@ -136,7 +136,7 @@ class Agreement:
             | dict(zip(given, counts[rater].tolist(), strict=True))
             for rater, name in enumerate(self.names)
         ]
-        return _frame(rows, ["assessor", *_PAIR, "reference", *given])
+        return _table(rows, ["assessor", *_PAIR, "reference", *given])
 
     def distribution(self) -> tuple[Sequence[int], Ints]:
         """The grades, and how many of each every rater gave."""
@@ -144,6 +144,10 @@ class Agreement:
         counts = np.zeros((len(self.names), len(values)), np.int64)
         np.add.at(counts, (self._all.rater, place), 1)
         return values.tolist(), counts
+
+    def items_differing(self, pair: Pair) -> Ints:
+        cells = [self.items_behind(pair, a, b) for a in pair.values for b in pair.values if a != b]
+        return np.concatenate(cells)
 
     def items_behind(self, pair: Pair, grade_a: int, grade_b: int) -> Ints:
         """The items of one cell of a pair's confusion table."""
@@ -165,14 +169,15 @@ def _pair_row(pair: Pair) -> dict[str, object]:
     return {name: getattr(pair, name) for name in [*_PAIR, "reason"]}
 
 
-def _groups(key: str, groups: dict[str, Overall]) -> pd.DataFrame:
+def _groups(key: str, groups: dict[str, Overall]) -> Table:
     rows = [{key: label} | asdict(figures) for label, figures in groups.items() if figures.n]
-    return _frame(
+    return _table(
         rows, [key, *(name for name in _OVERALL if name not in ("alpha_low", "alpha_high"))]
     )
 
 
-def _frame(rows: list[dict[str, object]], columns: list[str]) -> pd.DataFrame:
+def _table(rows: list[dict[str, object]], columns: list[str]) -> Table:
     """`note` says why a coefficient is undefined."""
-    frame = pd.DataFrame(rows, columns=[*columns, "reason"])
-    return frame.rename(columns={"reason": "note"}).fillna({"note": ""})
+    return Table.of_records(
+        [*columns, "note"], (row | {"note": row.get("reason", "")} for row in rows)
+    )

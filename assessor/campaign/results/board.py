@@ -2,17 +2,17 @@
 
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pyarrow as pa
 
 from assessor.campaign.labels.catalog import Mask
 from assessor.campaign.labels.choice import Labels, choose_labels, no_grades
-from assessor.campaign.labels.final import Grades, Rule
+from assessor.campaign.labels.final import Grades
 from assessor.campaign.projects import scale_of
-from assessor.campaign.results.selection import Where, topics_where
-from assessor.campaign.runs import all_runs, hits_of
+from assessor.campaign.results.selection import Basis, topics_where
+from assessor.campaign.runs import TOP, all_runs, hits_of
 from assessor.i18n import some, tr
 from assessor.model import AssessorError, Monitor, Topic
 from assessor.scoring.evaluate import evaluate
@@ -20,20 +20,6 @@ from assessor.scoring.hits import Floats, Hits, Items, locate
 from assessor.scoring.measures import Measure
 from assessor.store.database import Database
 from assessor.store.topics import natural_order
-
-TOP = 10  # a run is warned about where results this high up are unjudged
-
-
-@dataclass(frozen=True)
-class Basis:
-    """What a project's runs are scored by."""
-
-    labels: str | None = None
-    resolve: Rule | None = None
-    partial: bool = False
-    relevant_from: int | None = None
-    where: Where = field(default_factory=dict)
-    anonymous: bool = False
 
 
 @dataclass(frozen=True)

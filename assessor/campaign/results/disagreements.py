@@ -22,7 +22,7 @@ Queue = Literal["open", "references", "ruled"]
 class Filter:
     queue: Queue = "open"
     query_id: str | None = None
-    pair: tuple[str, str] | None = None
+    names: tuple[str, ...] = ()  # one person's items, or those on which two differ
     crossing: bool = False  # only where one grade is relevant and another is not
     by_impact: bool = False
 
@@ -47,9 +47,9 @@ def disputes(db: Database, wanted: Filter, monitor: Monitor) -> list[Dispute]:
         keep = final.ruled & ~final.open
     if wanted.query_id is not None:
         keep = keep & (catalog.topic == catalog.topic_place(wanted.query_id))
-    if wanted.pair is not None:
-        a, b = (_grades_of(tally, people.find(db, name)) for name in wanted.pair)
-        keep = keep & (np.abs(a - b) > 0)
+    given = [_grades_of(tally, people.find(db, name)) for name in dict.fromkeys(wanted.names)]
+    if given:
+        keep = keep & (np.abs(given[0] - given[1]) > 0 if len(given) > 1 else ~np.isnan(given[0]))
     if wanted.crossing:
         keep = keep & (low < scale.relevant_from) & (high >= scale.relevant_from)
     items, impacts = tally.once_each(keep), None
@@ -67,6 +67,7 @@ def disputes_on(db: Database, items: Ints) -> list[Dispute]:
     """Any items, such as those behind a number in a table, ready to be looked at and ruled on."""
     tally = Tally(db)
     final = final_grades(tally)
+    items = items[tally.catalog.pooled[items]]
     return listed(tally, tally.once_each(tally.catalog.mask(items)), final.low, final.high)
 
 

@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
-import pandas as pd
 from numpy.typing import NDArray
 
+from assessor.campaign.labels.catalog import Mask
 from assessor.campaign.labels.choice import reference_grades
 from assessor.campaign.pool.rounds import deepest
 from assessor.campaign.results.board import Board
 from assessor.campaign.results.judgments import passages
-from assessor.campaign.results.selection import field_values
+from assessor.campaign.results.selection import field_values, is_weight
 from assessor.campaign.runs import all_runs, load_run
 from assessor.i18n import tr
-from assessor.model import AssessorError, Monitor, Passage
+from assessor.model import AssessorError, Monitor, Passage, Table
 from assessor.scoring.hits import Floats
 from assessor.scoring.measures import DEFAULT_MEASURES, Measure, parse_measure
 from assessor.scoring.passages import PASSAGE_MEASURES, score_passages
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from assessor.analysis.audit import Audit
     from assessor.analysis.compare import Comparison
 
+RUN_TYPE = "run-type"
 _AUDIT_DEPTH = 10  # where no round was pooled by depth
 
 
@@ -45,62 +46,53 @@ def score_table(
     per_topic: bool = False,
     by: str | None = None,
     weight: str | None = None,
-) -> pd.DataFrame:
+) -> Table:
     """A row for each run, the best first. `by` is "run-type" or a topic field, as `weight` is."""
     measures, scores = _scores(db, board, names)
-    weights = None if weight is None else _weights(board, weight)
+    weights = np.ones(scores.shape[2]) if weight is None else _weights(board, weight)
+    groups = np.full(len(weights), "") if by in (None, RUN_TYPE) else _field(board, by or "")
 
-    def means(topics: NDArray[np.bool_]) -> dict[str, Floats]:
-        part = None if weights is None else weights[topics]
-        return {
-            m.name: m.mean(own[:, topics], part) for m, own in zip(measures, scores, strict=True)
-        }
-
-    overall = means(np.ones(scores.shape[2], bool))
-    order = np.argsort(-overall[measures[0].name], kind="stable")
-    if by == "run-type":
-        order = order[np.argsort(np.array(board.types)[order], kind="stable")]
-    runs, field = np.array(board.hits.runs, object), by or ""
-    groups = None if by in (None, "run-type") else _field(board, field)
-    if per_topic:
-        run = np.repeat(order, scores.shape[2])
-        columns: dict[str, object] = {
-            "run": runs[run],
-            "query_id": np.tile(board.query_ids, len(order)),
-        }
-        columns |= {m.name: own[order].ravel() for m, own in zip(measures, scores, strict=True)}
-        frame = pd.DataFrame(columns)
-        if groups is not None:
-            frame[field] = np.tile(groups, len(order))
-    elif groups is not None:
-        parts = [
-            pd.DataFrame(
-                {
-                    "run": runs,
-                    **means(groups == value),
-                    field: value,
-                    "topics": (groups == value).sum(),
-                }
-            ).take(order)
-            for value in np.unique(groups)
-        ]
-        frame, run = pd.concat(parts, ignore_index=True), np.tile(order, len(parts))
-    else:
-        frame, run = (
-            pd.DataFrame({"run": runs, **overall}).take(order).reset_index(drop=True),
-            order,
+    def means(topics: Mask) -> Floats:
+        pairs = zip(measures, scores[:, :, topics], strict=True)
+        return np.array(
+            [measure.mean(own, weights[topics] if weight else None) for measure, own in pairs]
         )
-    if by == "run-type":
-        frame["run_type"] = np.array(board.types)[run]
-    return frame
+
+    order = np.argsort(-means(np.ones(len(weights), bool))[0], kind="stable").tolist()
+    if by == RUN_TYPE:
+        order.sort(key=board.types.__getitem__)
+
+    def row(run: int, first: list[str], values: Floats, group: str) -> tuple[object, ...]:
+        last = [] if by is None else [board.types[run] if by == RUN_TYPE else group]
+        return (
+            board.hits.runs[run],
+            *first,
+            *(None if v != v else v for v in values.tolist()),
+            *last,
+        )
+
+    columns = [
+        *(measure.name for measure in measures),
+        *(["run_type" if by == RUN_TYPE else by] if by else []),
+    ]
+    if per_topic:
+        topics = list(enumerate(zip(board.query_ids, groups.tolist(), strict=True)))
+        rows = [
+            row(run, [id_], scores[:, run, t], group) for run in order for t, (id_, group) in topics
+        ]
+        return Table(["run", "query_id", *columns], rows)
+    parts = {group: means(groups == group) for group in np.unique(groups).tolist()}
+    return Table(
+        ["run", *columns],
+        [row(run, [], part[:, run], group) for group, part in parts.items() for run in order],
+    )
 
 
-def key_table(board: Board) -> pd.DataFrame:
+def key_table(board: Board) -> Table:
     """What the aliases of an anonymous board stand for."""
     rows = zip(board.hits.runs, board.teams, board.real, strict=True)
-    return pd.DataFrame(
-        [(a, run, t, team) for a, t, (run, team) in rows],
-        columns=["alias", "run", "team_alias", "team"],
+    return Table(
+        ["alias", "run", "team_alias", "team"], [(a, run, t, team) for a, t, (run, team) in rows]
     )
 
 
@@ -126,10 +118,11 @@ def verdict(comparison: "Comparison", measure: Measure) -> str:
     return comparison.verdict("log AP" if measure.family == "GMAP" else measure.name)
 
 
-def comparison_table(compared: Sequence["Comparison"]) -> pd.DataFrame:
-    frame = pd.DataFrame([c._asdict() | {"significant": c.significant} for c in compared])
-    first = ["a", "b", "difference", "low", "high"]
-    return frame[[*first, *(column for column in frame if column not in first)]]
+def comparison_table(compared: Sequence["Comparison"]) -> Table:
+    records = [each._asdict() | {"significant": each.significant} for each in compared]
+    return Table.of_records(
+        list(dict.fromkeys(["a", "b", "difference", "low", "high", *records[0]])), records
+    )
 
 
 def audit_of(
@@ -220,14 +213,11 @@ def _field(board: Board, field: str) -> NDArray[np.str_]:
 
 
 def _weights(board: Board, field: str) -> Floats:
-    weights = pd.to_numeric(pd.Series(_field(board, field)), errors="coerce").to_numpy(float)
-    if len(bad := np.flatnonzero(~(np.isfinite(weights) & (weights >= 0)))):
-        raise AssessorError(
-            tr(
-                "Topic {id} has no number in its field {name}.",
-                id=board.query_ids[bad[0]],
-                name=field,
-            ),
-            tr("Give every topic a weight, or use plain means."),
-        )
-    return weights
+    texts = _field(board, field).tolist()
+    for query_id, text in zip(board.query_ids, texts, strict=True):
+        if not is_weight(text):
+            raise AssessorError(
+                tr("Topic {id} has no number in its field {name}.", id=query_id, name=field),
+                tr("Give every topic a weight, or use plain means."),
+            )
+    return np.array(texts, float)

@@ -1,10 +1,13 @@
 """Which topics an export or a score covers, and the order of their items."""
 
+import re
 from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from assessor.campaign.labels.catalog import Catalog, Mask
+from assessor.campaign.labels.final import Rule
 from assessor.i18n import some, tr
 from assessor.model import AssessorError, Topic
 from assessor.store.arrays import Ints
@@ -12,12 +15,26 @@ from assessor.store.arrays import Ints
 Where = Mapping[str, str]  # topic fields, and the values that they must have
 
 
+@dataclass(frozen=True)
+class Basis:
+    """What a project's runs are scored by."""
+
+    labels: str | None = None
+    resolve: Rule | None = None
+    partial: bool = False
+    relevant_from: int | None = None
+    where: Where = field(default_factory=dict)
+    anonymous: bool = False
+
+
+def is_weight(text: str) -> bool:
+    return re.fullmatch(r"[0-9]*\.?[0-9]+(e-?[0-9]{1,2})?", text.strip()) is not None
+
+
 def topics_where(statements: list[Topic], where: Where) -> Mask:
     keep = np.ones(len(statements), bool)
-    for field, value in where.items():
-        keep &= np.array(
-            [v.casefold() == value.casefold() for v in field_values(statements, field)]
-        )
+    for name, value in where.items():
+        keep &= np.array([v.casefold() == value.casefold() for v in field_values(statements, name)])
     if where and not keep.any():
         raise AssessorError(
             tr("No topic has these values in its fields."), tr("Check them against the topics.")

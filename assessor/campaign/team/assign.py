@@ -1,6 +1,6 @@
 """The lead's decisions on who judges what."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from assessor.campaign.labels.catalog import catalog_of
 from assessor.campaign.labels.tally import Tally
@@ -30,8 +30,8 @@ def assign(
         before = settings.read(db)
         people.set_team(db, {people.ensure(db, name): size for name, size in capacities.items()})
         settings.change(db, overlap=overlap, everyone=everyone, calibration=calibration)
-        for query_id, name in (pins or {}).items():
-            _pin(db, query_id, name)
+        if pins:
+            _pin(db, pins)
         tally, team = Tally(db), team_of(db)
         catalog = tally.catalog
         shrinks = (everyone, overlap) < (before.everyone, before.overlap)
@@ -48,18 +48,27 @@ def assign(
         follow(db)
 
 
-def pin(db: Database, query_id: str, name: str | None) -> None:
-    """Give a topic's unfinished items to one person for good, or set the topic free again."""
+def release(db: Database, names: Iterable[str]) -> None:
+    """Take people off the team. Their unfinished work goes to the others."""
+    plan, leaving = settings.read(db), set(map(name_key, names))
+    rest = {p.name: p.capacity or 1 for p in team_of(db) if name_key(p.name) not in leaving}
+    overlap = plan.overlap if len(rest) > 1 else 0
+    assign(db, rest, overlap=overlap, everyone=plan.everyone, calibration=plan.calibration)
+
+
+def pin(db: Database, query_ids: Iterable[str], name: str | None) -> None:
+    """Give topics' unfinished items to one person for good, or set the topics free again."""
     with db.writing():
-        _pin(db, query_id, name)
+        _pin(db, dict.fromkeys(query_ids, name))
         follow(db)
 
 
-def exclude(db: Database, query_id: str, reason: str | None) -> None:
-    """Leave a topic out of judging, agreement, qrels and scores; None takes it back."""
+def exclude(db: Database, query_ids: Iterable[str], reason: str | None) -> None:
+    """Leave topics out of judging, agreement, qrels and scores; None takes them back."""
     with db.writing():
         catalog = catalog_of(db)
-        topics.exclude(db, catalog.topics[catalog.topic_place(query_id)].topic, reason)
+        for query_id in query_ids:
+            topics.exclude(db, catalog.topics[catalog.topic_place(query_id)].topic, reason)
         follow(db)
 
 
@@ -86,12 +95,13 @@ def _check(capacities: Mapping[str, float], overlap: float, everyone: bool) -> N
         )
 
 
-def _pin(db: Database, query_id: str, name: str | None) -> None:
-    catalog = catalog_of(db)
-    topic = catalog.topics[catalog.topic_place(query_id)]
-    person = None if name is None else people.find(db, name)
-    if name is not None and person not in [member.person for member in team_of(db)]:
-        raise AssessorError(tr("{name} is not on the team.", name=name), tr("Add them first."))
-    if person is not None and person != topic.owner:
-        assignments.clear_topic(db, topic.topic)
-    topics.pin(db, topic.topic, person)
+def _pin(db: Database, pins: Mapping[str, str | None]) -> None:
+    catalog, team = catalog_of(db), {name_key(p.name): p.person for p in team_of(db)}
+    for query_id, name in pins.items():
+        topic = catalog.topics[catalog.topic_place(query_id)]
+        person = None if name is None else team.get(name_key(name))
+        if name is not None and person is None:
+            raise AssessorError(tr("{name} is not on the team.", name=name), tr("Add them first."))
+        if person not in (None, topic.owner):
+            assignments.clear_topic(db, topic.topic)
+        topics.pin(db, topic.topic, person)

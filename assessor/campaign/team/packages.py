@@ -6,7 +6,9 @@ itself is only ever read.
 
 import random
 import time
+from collections.abc import Iterable
 from dataclasses import replace
+from itertools import chain, count
 from pathlib import Path
 
 import numpy as np
@@ -16,14 +18,15 @@ from assessor.campaign.labels.catalog import Catalog
 from assessor.campaign.labels.tally import Tally
 from assessor.campaign.projects import checked_name, refuse_existing
 from assessor.campaign.team.plan import team_of
-from assessor.campaign.team.work_files import note_sent, tag, unsent
-from assessor.files import FileKind, data_folder
+from assessor.campaign.team.work_files import file_name, note_sent, tag, unsent
+from assessor.files import FileKind, data_folder, explained
 from assessor.i18n import some, tr
 from assessor.model import AssessorError, Monitor, name_key
 from assessor.store import (
     assignments,
     backups,
     documents,
+    faults,
     log,
     opening,
     people,
@@ -66,6 +69,17 @@ def pack(db: Database, assessor: str, path: Path, monitor: Monitor) -> None:
     )
 
 
+def pack_into(db: Database, names: Iterable[str], folder: Path, monitor: Monitor) -> None:
+    """A package for each person, under a name that no earlier one has."""
+    for name in names:
+        first = folder / file_name(settings.read(db), name, FileKind.PACKAGE)
+        paths = chain([first], (first.with_stem(f"{first.stem}-{n}") for n in count(2)))
+        if len(_items_of(db, Tally(db), name)):
+            pack(db, name, next(path for path in paths if not path.exists()), monitor)
+        else:
+            monitor.notice(str(_nothing_to_pack(db, name)))
+
+
 def open_package(path: Path, monitor: Monitor) -> Path:
     """Join a package to this computer's work on it, and return the file in which to judge."""
     with opening.received(path) as package:
@@ -81,7 +95,7 @@ def open_package(path: Path, monitor: Monitor) -> Path:
         )
         if desk.exists() and desk.samefile(path):
             return desk
-        is_new = not desk.exists()
+        is_new = not desk.exists() or _set_aside_if_damaged(desk)
         if is_new:
             with opening.creating(desk, FileKind.PACKAGE) as db:
                 settings.write(db, _handed_on(theirs, theirs.assessor, 0))
@@ -99,6 +113,18 @@ def open_package(path: Path, monitor: Monitor) -> Path:
                     db, backups.receipts(backups.receipts_path(desk, theirs.project_id)), "late"
                 )
     return desk
+
+
+def _set_aside_if_damaged(desk: Path) -> bool:
+    """The package and the receipts can make it anew. What is left of it is kept all the same."""
+    try:
+        opening.open_file(desk).close()  # which finishes what a crash has interrupted
+        with opening.received(desk):
+            return False
+    except faults.Damaged:
+        with explained(desk):
+            desk.rename(desk.with_suffix(f".damaged-{log.now()}"))
+        return True
 
 
 def _items_of(db: Database, tally: Tally, assessor: str) -> Ints:

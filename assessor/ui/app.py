@@ -1,0 +1,57 @@
+"""Start the window. It paints before anything heavy is imported."""
+
+import gc
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QLoggingCategory, QObject, QTimer
+from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtWidgets import QApplication
+
+from assessor.files import resource
+from assessor.ui import crashes, language, theme
+from assessor.ui.window import Window
+
+
+def set_up() -> QApplication:
+    app = QApplication.instance() or QApplication(["assessor"])
+    assert isinstance(app, QApplication)
+    app.setApplicationName("Assessor")
+    app.setDesktopFileName("assessor")
+    app.setWindowIcon(QIcon(str(resource("icons", "assessor.png"))))
+    app.setStyle("Fusion")
+    # Qt reports each fallback font that it tries on a Chinese or Japanese text.
+    QLoggingCategory.setFilterRules("qt.text.font.db=false")
+    # The window's thread needs its turn back often while the worker computes.
+    sys.setswitchinterval(0.0005)
+    language.apply(app)
+    theme.apply(app)
+    return app
+
+
+def run(path: Path | None, assessor: str | None, screen: str = "") -> int:
+    app = set_up()
+    window = Window()
+    crashes.catch(window)
+    app.styleHints().colorSchemeChanged.connect(lambda: theme.apply(app))
+    if sys.platform == "darwin":
+        app.installEventFilter(FileOpener(window))
+    if path:
+        window.open_after_painting(path, assessor, screen)
+    window.show()
+    # A full collection of all that start-up has made would stall a key press.
+    QTimer.singleShot(2000, gc.freeze)
+    return app.exec()
+
+
+class FileOpener(QObject):
+    """macOS hands over a double-clicked file as an event."""
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window = window
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self._window.open_file(Path(event.file()))
+        return False

@@ -1,0 +1,90 @@
+"""What the program does unasked while a file is open, on a worker of its own."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from assessor.campaign import near_duplicates, recovery
+from assessor.campaign.team import work_files
+from assessor.campaign.team.merge import Watcher
+from assessor.files import FileKind
+from assessor.model import AssessorError, Monitor
+from assessor.store import log
+from assessor.store.database import Database
+from assessor.store.faults import Displaced
+from assessor.ui.worker import Worker
+
+LOOK_MS = 2000
+
+
+class Chores(QObject):
+    """Backups, near-duplicates, drop folders, and noticing what other programs have written."""
+
+    log_grew = Signal()
+    restructured = Signal()
+    troubled = Signal(str)
+    displaced = Signal(object)
+
+    def __init__(self, db: Database, parent: QObject) -> None:
+        super().__init__(parent)
+        self.worker = Worker(db.path, self)
+        self._state = log.last_seq(db), db.revision()
+        self._clustered: str | None = None
+        self._watcher = Watcher()
+        self._trouble = ""
+        self._timer = QTimer(self, interval=LOOK_MS)
+        self._timer.timeout.connect(self.look)
+        self._timer.start()
+
+    def look(self) -> None:
+        if not self.worker.busy:
+            self.worker.run(self._round, self._report, self._fail)
+
+    def caught_up(self, db: Database) -> None:
+        """The screen is about to show the file as it is now."""
+        self._state = log.last_seq(db), db.revision()
+
+    def stop(self) -> None:
+        self._timer.stop()
+        self.worker.close()
+
+    def _round(self, db: Database, monitor: Monitor) -> tuple[tuple[int, str], list[str]]:
+        if db.is_displaced():
+            raise Displaced(db.path)
+        chores: list[Callable[[], object]] = [
+            partial(work_files.send_to_drop_folder, db)
+            if db.kind is FileKind.PACKAGE
+            else partial(self._watcher.look, db, monitor),
+            partial(recovery.back_up_if_due, db, monitor),
+        ]
+        if self._clustered != db.revision():
+            self._clustered = db.revision()
+            chores.append(partial(near_duplicates.refresh, db, monitor))
+        troubles = []
+        for chore in chores:
+            try:
+                chore()
+            except AssessorError as error:
+                troubles.append(str(error))
+        return (log.last_seq(db), db.revision()), [*troubles, *self._watcher.refused.values()]
+
+    def _report(self, result: tuple[tuple[int, str], list[str]], _: list[str]) -> None:
+        (seq, revision), troubles = result
+        before, self._state = self._state, (seq, revision)
+        if revision != before[1]:
+            self.restructured.emit()
+        elif seq != before[0]:
+            self.log_grew.emit()
+        self._mention("\n".join(troubles))
+
+    def _fail(self, error: AssessorError | None) -> None:
+        if isinstance(error, Displaced):
+            self._timer.stop()
+            self.displaced.emit(error)
+
+    def _mention(self, trouble: str) -> None:
+        """Once, and not at every look."""
+        if trouble and trouble != self._trouble:
+            self.troubled.emit(trouble)
+        self._trouble = trouble

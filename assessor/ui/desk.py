@@ -1,0 +1,175 @@
+"""One open file: its screens, and the wiring between them."""
+
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from assessor.campaign import recovery
+from assessor.files import FileKind
+from assessor.i18n import tr
+from assessor.model import AssessorError
+from assessor.store import opening, settings
+from assessor.store.database import Database
+from assessor.store.faults import Damaged, Displaced
+from assessor.ui import sending
+from assessor.ui.actions import bind
+from assessor.ui.chores import Chores
+from assessor.ui.judging.entrance import Entrance
+from assessor.ui.kit import dialogs
+from assessor.ui.kit.banner import Banner
+from assessor.ui.kit.screen import Screen
+from assessor.ui.kit.widgets import Slot, column, row
+from assessor.ui.link import Link
+from assessor.ui.side_bar import Activity, SideBar
+
+_LOCK_SECONDS = 2  # after which a save gives up and says so, and the window goes on
+
+
+class Desk(QWidget):
+    titled = Signal(str)
+    menu_changed = Signal(list)
+    restore_wanted = Signal()
+
+    def __init__(self, db: Database, assessor: str | None) -> None:
+        super().__init__()
+        stored = settings.read(db)
+        db.wait_for_locks(_LOCK_SECONDS)
+        self.link = link = Link(db, self)
+        self._fixed_name = link.person = stored.assessor or assessor or ""
+        self.is_lead = not link.person
+        self.name = f"{stored.name} · {stored.assessor}" if stored.assessor else stored.name
+        self.screens: dict[str, Screen] = {}
+        self._front = ""
+        self.banner, self.side_bar, self._stack = Banner(), SideBar(), QStackedWidget()
+        self.activity, self.chores = Activity(link.worker), Chores(db, self)
+        self.setLayout(
+            row(
+                self.side_bar,
+                (column(self.banner, (self._stack, 1), self.activity, gap=0), 1),
+                gap=0,
+            )
+        )
+        self.side_bar.setVisible(self.is_lead)
+
+        slots: dict[str, Slot] = {}
+        if self.is_lead:
+            slots["add"] = lambda: self.take_files([])
+        if db.kind is FileKind.PACKAGE:
+            slots["send"] = partial(sending.send, self, link)
+            slots["drop_folder"] = partial(sending.choose_drop_folder, self, link)
+        slots["check"] = lambda: link.change(recovery.check)
+        self.file_actions: list[QAction] = [bind(self, name, slot) for name, slot in slots.items()]
+
+        self.side_bar.chosen.connect(self.go)
+        link.wanted.connect(self.go)
+        link.files_wanted.connect(self.take_files)
+        link.changed.connect(self._refresh)
+        link.said.connect(self.banner.say)
+        link.saved.connect(self._say_saved)
+        link.failed.connect(self._fail)
+        self.chores.restructured.connect(self._refresh)
+        self.chores.log_grew.connect(self._follow_log)
+        self.chores.troubled.connect(lambda text: self.banner.fail(AssessorError(text)))
+        self.chores.displaced.connect(self._fail)
+
+    @property
+    def front(self) -> Screen:
+        return self.screens[self._front]
+
+    @property
+    def place(self) -> tuple[Path, str | None, str]:
+        """What is needed to open the same screen again."""
+        return self.link.db.path, self._fixed_name or None, self._front
+
+    def begin(self, screen: str) -> None:
+        self.go((screen or "overview") if self.is_lead else "judge")
+
+    def go(self, name: str, subject: object = None) -> None:
+        if self._front and not self.front.may_leave():
+            self.side_bar.point_at(self._front)
+            return
+        if name not in self.screens:
+            screen = self.screens[name] = _screen_class(name)(self.link)
+            screen.announced.connect(self._announce)
+            screen.titled.connect(self._set_title)
+            self._stack.addWidget(screen)
+        self._front = name
+        self._stack.setCurrentWidget(self.front)
+        self.side_bar.point_at(name)
+        self.activity.waits_for_progress = not self.front.follows_log
+        self.banner.hide()
+        self.front.setFocus()
+        self._announce()
+        self.front.enter(subject)
+
+    def take_files(self, paths: list[Path]) -> None:
+        """Merge our own kinds of file, and offer to import the rest."""
+        from assessor.campaign.team.merge import merge
+        from assessor.ui.lead.importing.dialog import ImportDialog
+
+        paths = paths or dialogs.choose_files(self, tr("Add files…"))
+        suffixes = [kind.suffix for kind in FileKind]
+        if ours := [path for path in paths if opening.kind_of(path) or path.suffix in suffixes]:
+            self.link.change(lambda db, monitor: merge(db, ours, monitor))
+        if others := [path for path in paths if path not in ours]:
+            ImportDialog(self, self.link, others).open()
+
+    def may_leave(self, leave: Slot, *, mention_unsent: bool) -> bool:
+        """If not, the person is asked, and `leave` is called should they insist."""
+        if not self.front.may_leave():
+            dialogs.tell(
+                self,
+                tr("Not saved."),
+                tr("Your note could not be saved. Copy it before you close."),
+                (tr("Close anyway"), leave),
+            )
+            return False
+        if mention_unsent and self.link.db.kind is FileKind.PACKAGE:
+            return not sending.mention_unsent(self, self.link, leave)
+        return True
+
+    def shut(self) -> None:
+        self.setEnabled(False)
+        self.chores.stop()
+        self.link.worker.close()
+        self.hide()
+        self.link.db.close()
+
+    def _refresh(self) -> None:
+        self.chores.caught_up(self.link.db)
+        self.front.refresh()
+
+    def _follow_log(self) -> None:
+        if self.front.follows_log:
+            self._refresh()
+
+    def _announce(self) -> None:
+        self.menu_changed.emit(self.front.menu)
+        self._set_title("")
+
+    def _set_title(self, title: str) -> None:
+        self.titled.emit(title or self.front.title or self.name)
+
+    def _say_saved(self, path: Path, notices: list[str]) -> None:
+        said = [*notices, tr("Saved to {file}.", file=path)]
+        self.banner.say(said, (tr("Show in folder"), lambda: dialogs.reveal(path)))
+
+    def _fail(self, error: AssessorError) -> None:
+        if isinstance(error, Displaced):
+            recovery.rescue(self.link.db)
+        lost = isinstance(error, Displaced | Damaged) and error.file == self.link.db.path
+        self.banner.fail(error, *([(tr("Restore…"), self.restore_wanted.emit)] if lost else []))
+
+
+def _screen_class(name: str) -> type[Screen]:
+    """A screen is imported when it is first wanted, so that nobody waits for the others."""
+    if name == "judge":
+        return Entrance
+    screen: type[Screen] = getattr(
+        import_module(f"assessor.ui.lead.{name}"), f"{name.title()}Screen"
+    )
+    return screen

@@ -1,0 +1,78 @@
+"""The way into judging: it asks who is there, unless that is known."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QStackedLayout
+
+from assessor.files import FileKind
+from assessor.i18n import tr
+from assessor.store import people
+from assessor.ui import sending
+from assessor.ui.judging.screen import JudgingScreen
+from assessor.ui.judging.who import Who
+from assessor.ui.kit.screen import Screen
+from assessor.ui.kit.widgets import Slot, button, label
+from assessor.ui.link import Link
+
+
+class Entrance(Screen):
+    follows_log = False
+
+    def __init__(self, link: Link) -> None:
+        super().__init__(link)
+        self.judging: JudgingScreen | None = None
+        self.who = Who()
+        self.who.named.connect(self._begin)
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(self.who)
+
+    @property
+    def title(self) -> str:
+        return self.judging.title if self.judging else ""
+
+    def enter(self, subject: object) -> None:
+        if self.judging:
+            self.judging.refresh()
+            self.judging.focus_text()
+        elif self.link.person:
+            self._begin(self.link.person)
+        else:
+            self._ask()
+
+    def refresh(self) -> None:
+        if self.judging:
+            self.judging.refresh()
+
+    def may_leave(self) -> bool:
+        return self.judging is None or self.judging.save_note()
+
+    def _ask(self) -> None:
+        if not self.may_leave():
+            return
+        if self.judging:
+            self.judging.dismiss()
+        self.judging, self.menu, self.link.person = None, [], ""
+        self.announced.emit()
+        self.who.suggest(people.at_the_keys(self.link.db))
+        self._pages.setCurrentWidget(self.who)
+        self.who.setFocus()
+
+    def _begin(self, name: str) -> None:
+        link = self.link
+        link.person = name
+        is_package = link.db.kind is FileKind.PACKAGE
+        screen = self.judging = JudgingScreen(link, name, can_search=not is_package)
+        if is_package:
+            send: tuple[str, Slot] = tr("Send my work…"), partial(sending.send, self, link)
+            screen.last_offers = [send]
+            screen.tools.addWidget(label(name, "quiet"))
+            screen.tools.addWidget(button(*send, "flat"))
+        else:
+            screen.empty_offers = [(tr("Change the name"), self._ask)]
+            screen.tools.addWidget(button(tr("Judging as {name}", name=name), self._ask, "flat"))
+        screen.titled.connect(self.titled)
+        self._pages.addWidget(screen)
+        self._pages.setCurrentWidget(screen)
+        self.menu = screen.menu
+        self.announced.emit()
+        screen.start()

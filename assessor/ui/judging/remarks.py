@@ -1,0 +1,86 @@
+"""The two fields beneath the reader: a note, and the reason why an item cannot be judged."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QTextCursor
+from PySide6.QtWidgets import QComboBox, QFrame, QPlainTextEdit
+
+from assessor.i18n import tr
+from assessor.ui.kit.widgets import button, label, row
+
+
+class Note(QPlainTextEdit):
+    left = Signal()  # by Escape
+    blurred = Signal()
+
+    def __init__(self) -> None:
+        super().__init__(tabChangesFocus=True)
+        self.setAccessibleName(tr("Note"))
+        self.setPlaceholderText(tr("Your note on this item. Escape leaves it, saved."))
+        self.setFixedHeight(self.fontMetrics().lineSpacing() * 3 + 14)
+        self.hide()
+
+    @property
+    def is_edited(self) -> bool:
+        return self.document().isModified()
+
+    def show_note(self, note: str) -> None:
+        if note or not self.document().isEmpty() or self.is_edited:
+            self.setPlainText(note)
+        self.setVisible(bool(note))
+
+    def edit(self) -> None:
+        self.show()
+        self.moveCursor(QTextCursor.MoveOperation.End)
+        self.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.left.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.blurred.emit()
+
+
+class Reason(QFrame):
+    given = Signal(str)
+    dropped = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "notice")
+        question = tr("Why can it not be judged?")
+        self.choice = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
+        self.choice.setAccessibleName(question)
+        self.choice.addItems(
+            [
+                tr("The text is garbled or incomplete"),
+                tr("I cannot read the language"),
+                tr("I do not know enough of the subject"),
+            ]
+        )
+        save, cancel = (
+            button(tr("Save"), self._give, "primary"),
+            button(tr("Cancel"), self.dropped.emit),
+        )
+        self.setLayout(row(label(question), (self.choice, 1), save, cancel, margin=8))
+        self.hide()
+
+    def ask(self, reason: str) -> None:
+        self.choice.setCurrentText(reason or self.choice.itemText(0))
+        self.show()
+        self.choice.setFocus()
+        if line := self.choice.lineEdit():
+            line.selectAll()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._give()
+        elif event.key() == Qt.Key.Key_Escape:
+            self.dropped.emit()
+
+    def _give(self) -> None:
+        if self.isVisible():
+            self.given.emit(self.choice.currentText().strip())

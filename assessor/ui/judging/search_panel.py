@@ -1,0 +1,117 @@
+"""Search the project's documents for relevant ones that no run found."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame
+
+from assessor.campaign.judging.session import Session
+from assessor.i18n import tr
+from assessor.model import AssessorError, Monitor, Table
+from assessor.store.database import Database
+from assessor.ui import theme
+from assessor.ui.kit.table import Role, Row, TableView
+from assessor.ui.kit.widgets import Choice, button, column, field, label, row
+from assessor.ui.link import Link
+
+if TYPE_CHECKING:
+    from assessor.campaign.searching import Found
+
+_LIMIT = 100
+
+
+def rankers() -> list[tuple[str, str]]:
+    return [("bm25", "BM25"), ("boolean", tr("Boolean")), ("tfidf", "TF-IDF"), ("lsi", "LSI")]
+
+
+class SearchPanel(QFrame):
+    picked = Signal(str)
+    closed = Signal()
+
+    def __init__(self, link: Link, session: Session) -> None:
+        super().__init__()
+        self._link, self._session = link, session
+        self.query = field(tr("Search the collection"), tr("Search the collection"))
+        self.query.returnPressed.connect(self._search)
+        self.ranker = Choice(tr("Ranker"), rankers(), self._search)
+        self.state = label(
+            tr("A document that you grade here joins the pool, as found by hand."),
+            "quiet",
+            wrap=True,
+        )
+        self.results = TableView(tr("Search results"), sortable=False, key=2)
+        self.results.horizontalHeader().hide()
+        self.results.rows.decorate = self._grade_of
+        self.results.chosen.connect(self._pick)
+        like = button(tr("More like my relevant documents"), self._more_like, "flat")
+        close = button(tr("Close"), self.closed.emit, "flat")
+        self.setLayout(
+            column(
+                self.query,
+                row((self.ranker, 1), close),
+                like,
+                self.state,
+                (self.results, 1),
+                margin=12,
+                gap=6,
+            )
+        )
+        self.setFocusProxy(self.query)
+
+    def _search(self) -> None:
+        query, ranker = self.query.text().strip(), self.ranker.value
+
+        def task(db: Database, monitor: Monitor) -> "list[Found]":
+            from assessor.campaign.searching import search
+
+            return search(db, query, ranker, _LIMIT, monitor)
+
+        if query:
+            self._run(task)
+
+    def _more_like(self) -> None:
+        items, threshold = self._session.items, self._session.settings.scale.relevant_from
+        liked = [
+            item.doc_id for item in items if item.grade is not None and item.grade >= threshold
+        ]
+        judged = {doc_id for item in items if item.done for doc_id in item.doc_ids}
+
+        def task(db: Database, monitor: Monitor) -> "list[Found]":
+            from assessor.campaign.searching import more_like
+
+            return more_like(db, liked, judged, _LIMIT, monitor)
+
+        self._run(task)
+
+    def _run(self, task: Callable[[Database, Monitor], "list[Found]"]) -> None:
+        self.state.setText(tr("Searching…"))
+        self._link.worker.run(task, self._show, self._fail, slot=self)
+
+    def _show(self, found: "list[Found]", _: list[str]) -> None:
+        self.state.setText(tr("{n:# document|# documents} found.", n=len(found)))
+        self.results.show_table(Table(("title",), [(f.title, f.doc_id) for f in found]))
+        if found:
+            self.results.setFocus()
+            self.results.selectRow(0)
+
+    def _fail(self, error: AssessorError | None) -> None:
+        self.state.setText(str(error or ""))
+
+    def _pick(self) -> None:
+        for _, doc_id in self.results.selected()[:1]:
+            self.picked.emit(doc_id)
+
+    def _grade_of(self, result: Row, _: int, role: int) -> object:
+        if role != Role.DecorationRole:
+            return None
+        session = self._session
+        grade = next(
+            (
+                item.grade
+                for item in session.items
+                if item.doc_id == result[1] or result[1] in item.copies
+            ),
+            None,
+        )
+        return theme.chip("") if grade is None else theme.grade_chip(session.settings.scale, grade)

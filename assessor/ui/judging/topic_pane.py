@@ -1,0 +1,129 @@
+"""The left pane: the topic chooser, the statement, the guidelines and the person's own terms."""
+
+import re
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QColor, QWheelEvent
+from PySide6.QtWidgets import QFrame, QLabel
+
+from assessor.campaign.judging.share import Progress
+from assessor.i18n import tr
+from assessor.store.settings import Settings
+from assessor.store.topics import StoredTopic
+from assessor.ui import preferences
+from assessor.ui.kit.reading import Statement
+from assessor.ui.kit.widgets import (
+    STRETCH,
+    Choice,
+    Part,
+    button,
+    column,
+    field,
+    label,
+    panel,
+    refill,
+    row,
+    scrolling,
+)
+
+_TERMS_IN_A_ROW = 3
+
+
+class _Chooser(Choice):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # scrolling past it must not change the topic
+
+
+class TopicPane(QFrame):
+    topic_chosen = Signal(int)
+    terms_changed = Signal(list)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.chooser = _Chooser(
+            tr("Topic"), slot=lambda: self.topic_chosen.emit(self.chooser.value)
+        ).narrow(12)
+        self.chooser.view().setMinimumWidth(460)
+        self.statement = Statement()
+        self._guide = column(gap=3)
+        self.guidelines = panel(self._guide)
+        self.guidelines.setVisible(preferences.recall("guidelines", True))
+        self._fold = button("", self.toggle_guidelines, "flat")
+        self._name_fold(preferences.recall("guidelines", True))
+        self.terms = field(tr("My terms"), tr("My terms, with commas between"))
+        self.terms.editingFinished.connect(self._terms_edited)
+        self._swatches = column(gap=3)
+        body = column(self.statement, 8, row(self._fold, STRETCH), self.guidelines, STRETCH, gap=4)
+        body.setContentsMargins(2, 4, 8, 4)
+        self._scroll = scrolling(body, tr("Topic"))
+        self.setLayout(
+            column(self.chooser, (self._scroll, 1), self._swatches, self.terms, margin=12)
+        )
+        self.setMinimumWidth(200)
+
+    def show_workload(self, topics: Iterable[Progress], current: int | None) -> None:
+        self.chooser.offer((p.topic, _entry(p.query_id, p.title, p.done, p.total)) for p in topics)
+        self.chooser.choose(current)
+
+    def show_progress(self, topic: StoredTopic, done: int, total: int) -> None:
+        entry = _entry(topic.query_id, topic.statement.title, done, total)
+        self.chooser.setItemText(self.chooser.currentIndex(), entry)
+
+    def show_guidelines(self, settings: Settings) -> None:
+        parts: list[Part] = []
+        for grade in reversed(settings.scale.grades):
+            if grade.definition:
+                parts += [
+                    label(settings.scale.name_of(grade.value), "caption", wrap=True),
+                    label(tr(grade.definition), wrap=True),
+                    3,
+                ]
+        refill(self._guide, *parts, 4, label(settings.guidelines, wrap=True))
+
+    def show_terms(self, terms: list[str], colour_of: Callable[[int], QColor]) -> None:
+        if not self.terms.isModified():
+            self.terms.setText(", ".join(terms))
+        swatches = [_swatch(term, colour_of(place)) for place, term in enumerate(terms)]
+        starts = range(0, len(swatches), _TERMS_IN_A_ROW)
+        refill(
+            self._swatches,
+            *(panel(row(*swatches[at : at + _TERMS_IN_A_ROW], STRETCH, gap=3)) for at in starts),
+        )
+
+    def toggle_guidelines(self) -> None:
+        """Bring them into view, or fold them away if they are in view already."""
+        shown = self.guidelines.isHidden() or self.guidelines.visibleRegion().isEmpty()
+        self.guidelines.setVisible(shown)
+        self._name_fold(shown)
+        preferences.remember("guidelines", shown)
+        QTimer.singleShot(
+            0,
+            self,
+            lambda: self._scroll.verticalScrollBar().setValue(self._fold.y() if shown else 0),
+        )
+
+    def scroll_to_top(self) -> None:
+        self._scroll.verticalScrollBar().setValue(0)
+
+    def _name_fold(self, shown: bool) -> None:
+        self._fold.setText(f"{'▾' if shown else '▸'} {tr('Guidelines and grades')}")
+
+    def _terms_edited(self) -> None:
+        if self.terms.isModified():
+            self.terms.setModified(False)
+            terms = (term.strip() for term in re.split(r"[,，、;；]", self.terms.text()))
+            self.terms_changed.emit(list(dict.fromkeys(filter(None, terms))))
+
+
+def _entry(query_id: str, title: str, done: int, total: int) -> str:
+    state = "✓" if done == total else f"{done}/{total}"
+    return f"{tr('Topic {id}', id=query_id)}  ·  {state}  ·  {title[:80]}"
+
+
+def _swatch(term: str, colour: QColor) -> QLabel:
+    swatch = label(term if len(term) < 14 else f"{term[:12]}…")
+    swatch.setStyleSheet(
+        f"background: {colour.name(QColor.NameFormat.HexArgb)}; border-radius: 3px; padding: 1px 3px"
+    )
+    return swatch

@@ -1,0 +1,66 @@
+"""What a person can have seen of the item on screen, and how long they attended to it."""
+
+from collections.abc import Callable
+from time import monotonic
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+IDLE_SECONDS = 60.0  # reading a screenful takes up to this long without a key or the mouse
+_Type = QEvent.Type
+
+
+class Attention(QObject):
+    def __init__(self, screen: QWidget, clock: Callable[[], float] = monotonic) -> None:
+        super().__init__(screen)
+        self._clock = clock
+        self._active = 0.0
+        self._since: float | None = None  # None while the window or the item is not in front
+        self._in_front = True
+        self._painted: float | None = None
+        self._key = self._cause = (0, 0.0)  # a key's own time stamp, and when it was handled
+        screen.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        screen.installEventFilter(self)
+
+    def new_item(self) -> None:
+        self._active, self._since, self._painted, self._cause = 0.0, None, None, self._key
+
+    def painted(self) -> None:
+        self._painted = self._clock()
+        self.touch()
+
+    def has_seen_item(self) -> bool:
+        """False for a key that went down before the paint, even one that is handled after it."""
+        if self._painted is None:
+            return False
+        (stamp, handled), (cause_stamp, cause_handled) = self._key, self._cause
+        is_current = stamp and self._clock() - handled < 0.05
+        return not (
+            is_current and 0 <= (stamp - cause_stamp) / 1000 < self._painted - cause_handled < 1
+        )
+
+    def touch(self) -> None:
+        now = self._clock()
+        if self._since is not None:
+            self._active += min(now - self._since, IDLE_SECONDS)
+        self._since = now if self._in_front and self._painted is not None else None
+
+    def milliseconds(self) -> int:
+        """The active time on this item since it was shown, or since `restart`."""
+        self.touch()
+        return max(1, round(self._active * 1000))
+
+    def restart(self) -> None:
+        self._active = 0.0
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        kind = event.type()
+        if kind == _Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            self._key = event.timestamp(), self._clock()
+        elif kind in (_Type.WindowActivate, _Type.Show, _Type.WindowDeactivate, _Type.Hide):
+            self._in_front = kind in (_Type.WindowActivate, _Type.Show)
+        elif kind != _Type.HoverMove:
+            return False
+        self.touch()
+        return False

@@ -1,0 +1,127 @@
+"""Questions and file choosers."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QLayout, QWidget
+
+from assessor.i18n import tr
+from assessor.model import AssessorError
+from assessor.ui import preferences
+from assessor.ui.kit.banner import Banner
+from assessor.ui.kit.widgets import STRETCH, Part, Slot, button, column, field, label, row
+from assessor.ui.link import Link
+from assessor.ui.worker import Task
+
+
+class Dialog(QDialog):
+    """Its first button is the default. It closes once a button's work is done without an error."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        body: QLayout | QWidget,
+        *offers: tuple[str, Slot],
+        leave: str = "",
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setMinimumWidth(480)
+        self.banner = Banner()
+        self.buttons = [
+            button(text, partial(self._attempt, slot), "" if place else "primary")
+            for place, (text, slot) in enumerate(offers)
+        ]
+        self.leave = button(leave or (tr("Cancel") if offers else tr("Close")), self.reject)
+        ends: list[Part] = [STRETCH, self.leave, *reversed(self.buttons)]
+        self.setLayout(column((body, 1), self.banner, row(*ends), margin=18, gap=12))
+        (self.buttons or [self.leave])[0].setDefault(True)
+        if isinstance(body, QLabel):
+            (self.buttons or [self.leave])[0].setFocus()
+
+    def finish(self, link: Link, task: Task[object]) -> None:
+        """Make a change in the background. If it fails, what was typed stays here."""
+
+        def done(_: object, notices: list[str]) -> None:
+            self.accept()
+            link.said.emit(notices)
+            link.changed.emit()
+
+        def failed(error: AssessorError | None) -> None:
+            self.setEnabled(True)
+            if error:
+                self.banner.fail(error)
+
+        self.setEnabled(False)
+        link.worker.run(task, done, failed)
+
+    def reject(self) -> None:
+        if self.isEnabled():
+            super().reject()
+
+    def _attempt(self, slot: Slot) -> None:
+        try:
+            if slot() is not False and self.isEnabled():
+                self.accept()
+        except AssessorError as error:
+            self.banner.fail(error)
+
+
+def tell(
+    parent: QWidget, title: str, text: str, *offers: tuple[str, Slot], leave: str = ""
+) -> Dialog:
+    dialog = Dialog(parent, title, label(text, wrap=True), *offers, leave=leave)
+    dialog.open()
+    return dialog
+
+
+def ask(
+    parent: QWidget, title: str, question: str, then: Callable[[str], object], text: str = ""
+) -> None:
+    answer = field(question)
+    answer.setText(text)
+    answer.selectAll()
+    body = column(label(question, wrap=True), answer)
+    Dialog(parent, title, body, (title, lambda: then(answer.text().strip()))).open()
+
+
+def choose_files(parent: QWidget, title: str, pattern: str = "") -> list[Path]:
+    names, _ = QFileDialog.getOpenFileNames(parent, title, _last_folder(), pattern)
+    return [_noted(name) for name in names]
+
+
+def choose_folder(parent: QWidget, title: str) -> Path | None:
+    name = QFileDialog.getExistingDirectory(parent, title, _last_folder())
+    return _noted(name) if name else None
+
+
+def choose_target(parent: QWidget, title: str, name: str, *suffixes: str) -> Path | None:
+    """Where to save. `name` is a suggestion, and the first of `suffixes` is the usual one."""
+    suffixes = suffixes or (Path(name).suffix,)
+    dialog = QFileDialog(parent, title, _last_folder(), ";;".join(f"*{s}" for s in suffixes))
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suffixes[0])
+    dialog.filterSelected.connect(lambda pattern: dialog.setDefaultSuffix(pattern[1:]))
+    dialog.selectFile(name)
+    chosen = dialog.selectedFiles() if dialog.exec() else []
+    dialog.deleteLater()
+    return _noted(chosen[0]) if chosen else None
+
+
+def reveal(path: Path) -> None:
+    """Open a file's folder in the system's file manager."""
+    QDesktopServices.openUrl(QUrl.fromLocalFile(path if path.is_dir() else path.parent))
+
+
+def _last_folder() -> str:
+    return str(preferences.recall("folder", str(Path.home())))
+
+
+def _noted(name: str) -> Path:
+    preferences.remember("folder", str(Path(name).parent))
+    return Path(name)

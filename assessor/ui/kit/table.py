@@ -1,0 +1,212 @@
+"""A table that sorts, filters and copies."""
+
+from collections.abc import Callable, Sequence
+from operator import itemgetter
+from typing import Any
+
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QSignalBlocker,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import (
+    QApplication,
+    QBoxLayout,
+    QHeaderView,
+    QPushButton,
+    QTableView,
+    QWidget,
+)
+
+from assessor.formats.writing import csv_lines
+from assessor.i18n import tr
+from assessor.model import Table
+from assessor.reporting.headings import heading
+from assessor.reporting.tables import cell
+from assessor.store.topics import natural_order
+from assessor.ui.kit.widgets import STRETCH, Part, button, column, field, row, tip
+
+Index = QModelIndex | QPersistentModelIndex
+Role = Qt.ItemDataRole
+Row = Sequence[Any]
+ROOT = QModelIndex()
+_LEFT, _RIGHT = (
+    side | Qt.AlignmentFlag.AlignVCenter
+    for side in (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight)
+)
+_WIDEST_COLUMN, _MEASURED_ROWS, _PADDING = 300, 60, 22
+_KEPT_SELECTED, _NARROWEST_CELL = 20, 56
+
+
+class _Rows(QAbstractTableModel):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.table = Table((), ())
+        self.rows: Sequence[Row] = ()
+        self.headings: list[str] = []
+        self.sides: list[Qt.AlignmentFlag] = []
+        self.decorate: Callable[[Row, int, int], object] | None = None
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return len(self.rows)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return len(self.headings)
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        if role == Role.TextAlignmentRole:
+            return self.sides[index.column()]
+        if role in (Role.DisplayRole, Role.ToolTipRole):
+            text = cell(self.table.columns[index.column()], self.rows[index.row()][index.column()])
+            return text if role == Role.DisplayRole else tip(text if len(text) > 30 else "")
+        return (
+            self.decorate(self.rows[index.row()], index.column(), role) if self.decorate else None
+        )
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
+    ) -> Any:
+        if orientation == Qt.Orientation.Horizontal and section < len(self.headings):
+            if role == Role.DisplayRole:
+                return self.headings[section]
+            if role == Role.TextAlignmentRole:
+                return self.sides[section]
+        return None
+
+
+class TableView(QTableView):
+    opened = Signal(object, str)  # a row and a column's name, on a double click or Enter
+    chosen = Signal()
+
+    def __init__(self, name: str, *, sortable: bool = True, key: int = 1) -> None:
+        """The first `key` cells tell a row from the others."""
+        super().__init__()
+        self._key = key
+        self.setAccessibleName(name)
+        self.rows = _Rows(self)
+        self.setModel(self.rows)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.verticalHeader().hide()
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
+        header = self.horizontalHeader()
+        header.setHighlightSections(False)
+        header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
+        header.setSortIndicatorShown(sortable)
+        header.setSectionsClickable(sortable)
+        header.sortIndicatorChanged.connect(self._arrange)
+        self._wanted = ""
+        self.doubleClicked.connect(self._open)
+        self.selectionModel().selectionChanged.connect(self.chosen)
+
+    def show_table(self, table: Table, headings: Sequence[str] = (), *, grid: bool = False) -> None:
+        """A row may hold more values than there are columns. The selection stays."""
+        if table.columns != self.rows.table.columns:
+            with QSignalBlocker(self.horizontalHeader()):
+                self.horizontalHeader().setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
+        self._arrange(table=table, headings=list(headings or map(heading, table.columns)))
+        metrics, sample = self.fontMetrics(), table.rows[:_MEASURED_ROWS]
+        for place, name in enumerate(table.columns):
+            texts = [self.rows.headings[place], *(cell(name, r[place])[:80] for r in sample)]
+            self.setColumnWidth(
+                place, min(max(map(metrics.horizontalAdvance, texts)) + _PADDING, _WIDEST_COLUMN)
+            )
+        ends_in_text = bool(table.columns) and self.rows.sides[-1] == _LEFT
+        self.horizontalHeader().setStretchLastSection(ends_in_text and not grid)
+        if grid:
+            self.rows.sides[1:] = [Qt.AlignmentFlag.AlignCenter] * (len(table.columns) - 1)
+            for place in range(1, len(table.columns)):
+                self.setColumnWidth(place, max(self.columnWidth(place), _NARROWEST_CELL))
+
+    def button(self, text: str, slot: Callable[[list[Row]], object]) -> QPushButton:
+        """A button that acts on the selected rows, and is disabled while there are none."""
+        made = button(text, lambda: slot(self.selected()))
+        made.setEnabled(False)
+        for signal in (self.selectionModel().selectionChanged, self.rows.modelReset):
+            signal.connect(lambda *_: made.setEnabled(self.selectionModel().hasSelection()))
+        return made
+
+    def filter_by(self, text: str) -> None:
+        self._wanted = text.strip().casefold()
+        self._arrange()
+
+    def selected(self) -> list[Row]:
+        selection = self.selectionModel().selection()
+        spans = map(selection.at, range(selection.count()))
+        return [self.rows.rows[r] for span in spans for r in range(span.top(), span.bottom() + 1)]
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Copy):
+            chosen = (r[: len(self.rows.headings)] for r in self.selected() or self.rows.rows)
+            QApplication.clipboard().setText("".join(csv_lines(self.rows.headings, chosen, "\t")))
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.currentIndex().isValid():
+            self._open(self.currentIndex())
+        else:
+            super().keyPressEvent(event)
+
+    def _open(self, index: QModelIndex) -> None:
+        self.opened.emit(self.rows.rows[index.row()], self.rows.table.columns[index.column()])
+
+    def _arrange(
+        self, *_: object, table: Table | None = None, headings: list[str] | None = None
+    ) -> None:
+        model, header = self.rows, self.horizontalHeader()
+        table, keys = (
+            table or model.table,
+            [r[: self._key] for r in self.selected()[:_KEPT_SELECTED]],
+        )
+        rows = table.rows
+        if self._wanted:
+            rows = [
+                r
+                for r in rows
+                if any(self._wanted in v.casefold() for v in r if isinstance(v, str))
+            ]
+        if 0 <= (by := header.sortIndicatorSection()) < len(table.columns):
+            rows = _sorted(rows, by, header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder)
+        scrolled = self.verticalScrollBar().value()
+        with QSignalBlocker(self):
+            model.beginResetModel()
+            model.table, model.rows, model.headings = table, rows, headings or model.headings
+            model.sides = [
+                _RIGHT if table.is_numeric(c) else _LEFT for c in range(len(table.columns))
+            ]
+            model.endResetModel()
+            self._select(keys)
+        self.verticalScrollBar().setValue(scrolled)
+
+    def _select(self, keys: list[Row]) -> None:
+        for key in keys:
+            place = next((n for n, r in enumerate(self.rows.rows) if r[: len(key)] == key), None)
+            if place is not None:
+                flag = self.selectionModel().SelectionFlag
+                self.selectionModel().setCurrentIndex(
+                    self.rows.index(place, 0), flag.Select | flag.Rows
+                )
+
+
+def filterable(table: TableView, *tools: Part) -> QBoxLayout:
+    """A table under its buttons and a field that filters it."""
+    wanted = field(tr("Filter the table"), tr("Filter"))
+    wanted.setClearButtonEnabled(True)
+    wanted.setFixedWidth(170)
+    wanted.textChanged.connect(table.filter_by)
+    return column(row(*tools, STRETCH, wanted), (table, 1))
+
+
+def _sorted(rows: Sequence[Row], by: int, descending: bool) -> list[Row]:
+    """Empty cells come last either way, and topic 9 comes before topic 10."""
+    filled = [r for r in rows if r[by] is not None]
+    values = {r[by] for r in filled}
+    is_short_text = len(values) < 5000 and all(isinstance(value, str) for value in values)
+    ranks = {v: natural_order(v.casefold()) for v in values} if is_short_text else {}
+    filled.sort(key=(lambda r: ranks[r[by]]) if ranks else itemgetter(by), reverse=descending)
+    return filled + [r for r in rows if r[by] is None]

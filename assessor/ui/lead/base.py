@@ -1,0 +1,84 @@
+"""What the lead's screens share: loading in the background, and saying what to do when empty."""
+
+from typing import Generic, TypeVar
+
+from PySide6.QtWidgets import QLayout, QStackedWidget
+
+from assessor.i18n import tr
+from assessor.model import AssessorError
+from assessor.ui.kit.screen import Screen
+from assessor.ui.kit.widgets import STRETCH, Part, Slot, button, column, label, panel, refill, row
+from assessor.ui.link import Link
+from assessor.ui.worker import Task
+
+T = TypeVar("T")
+Offer = tuple[str, Slot]
+
+
+class LeadScreen(Screen, Generic[T]):
+    """`load` gives the task for the worker, and `fill` shows its result."""
+
+    def __init__(self, link: Link) -> None:
+        super().__init__(link)
+        self.message = label(wrap=True)
+        self._offers = row()
+        card = panel(column(self.message, self._offers, margin=28, gap=16), "card")
+        card.setFixedWidth(540)
+        self._pages = QStackedWidget()
+        self._pages.addWidget(panel(column()))  # until the first result
+        self._empty = panel(column(STRETCH, row(STRETCH, card, STRETCH), STRETCH, STRETCH))
+        self._pages.addWidget(self._empty)
+
+    def lay_out(self, heading: str, tools: list[Part], body: QLayout, *above: Part) -> None:
+        """`tools` and what is `above` the body stay at hand when the screen is empty."""
+        self._body = panel(body)
+        self._pages.addWidget(self._body)
+        whole = column(
+            row(label(heading, "heading"), STRETCH, *tools), *above, (self._pages, 1), gap=10
+        )
+        whole.setContentsMargins(22, 14, 22, 14)
+        self.setLayout(whole)
+
+    @property
+    def is_empty(self) -> bool:
+        return self._pages.currentWidget() is self._empty
+
+    def load(self) -> Task[T]:
+        raise NotImplementedError
+
+    def fill(self, result: T) -> None:
+        raise NotImplementedError
+
+    def remedies(self, error: AssessorError) -> list[Offer]:
+        return [self.way_to("overview", tr("Go to the overview"))]
+
+    def refresh(self) -> None:
+        self.link.worker.run(self.load(), self._loaded, self._failed, slot=self)
+
+    def show_empty(self, message: str, *offers: Offer) -> None:
+        self.message.setText(message)
+        buttons = (
+            button(text, slot, "" if n else "primary") for n, (text, slot) in enumerate(offers)
+        )
+        refill(self._offers, *buttons, STRETCH)
+        self._pages.setCurrentWidget(self._empty)
+
+    def way_to(self, screen: str, text: str, subject: object = None) -> Offer:
+        return text, lambda: self.link.wanted.emit(screen, subject)
+
+    def look_at(self, items: object) -> None:
+        """Show the items behind a number."""
+        self.link.wanted.emit("disagreements", items)
+
+    def adding(self) -> Offer:
+        return tr("Add files…"), lambda: self.link.files_wanted.emit([])
+
+    def _loaded(self, result: T, _: list[str]) -> None:
+        self._pages.setCurrentWidget(self._body)
+        self.fill(result)
+
+    def _failed(self, error: AssessorError | None) -> None:
+        if error:
+            self.show_empty(str(error), *self.remedies(error))
+        else:
+            self.show_empty(tr("Stopped."), (tr("Try again"), self.refresh))

@@ -1,0 +1,249 @@
+"""The Collection screen: topics, runs, sources of documents and imported labels."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from assessor.campaign import runs
+from assessor.campaign.add import documents as texts
+from assessor.campaign.add.qrels import ImportedLabels, imported_labels, remove_qrels
+from assessor.campaign.add.topics import free_ids
+from assessor.i18n import some, tr
+from assessor.model import Monitor, Table, Topic
+from assessor.store import documents, topics
+from assessor.store.database import Database
+from assessor.ui.judging.search_panel import rankers
+from assessor.ui.kit import dialogs
+from assessor.ui.kit.table import Row, TableView, filterable
+from assessor.ui.kit.widgets import (
+    STRETCH,
+    Choice,
+    Part,
+    button,
+    column,
+    field,
+    form,
+    label,
+    row,
+    tabs,
+)
+from assessor.ui.lead import editors
+from assessor.ui.lead.base import LeadScreen
+from assessor.ui.link import Link
+from assessor.ui.worker import Task
+
+
+class _Contents(NamedTuple):
+    topics: Table
+    runs: list[runs.RunRow]
+    sources: list[texts.Source]
+    documents: int
+    lacking: list[str]
+    labels: list[ImportedLabels]
+
+
+class CollectionScreen(LeadScreen[_Contents]):
+    follows_log = False
+
+    def __init__(self, link: Link) -> None:
+        super().__init__(link)
+        self.topics, self.runs = TableView(tr("Topics")), TableView(tr("Runs"))
+        self.sources, self.labels = TableView(tr("Sources")), TableView(tr("Labels"))
+        self.lacking, self._texts = TableView(tr("No text")), label(wrap=True)
+        self.topics.opened.connect(lambda topic: self._edit_topic([topic]))
+        self.runs.opened.connect(lambda run: self._describe([run]))
+        topic_tools: list[Part] = [
+            button(tr("New topic…"), self._new_topic),
+            self.topics.button(tr("Edit…"), self._edit_topic),
+        ]
+        run_tools: list[Part] = [
+            self.runs.button(tr("Team and type…"), self._describe),
+            self.runs.button(tr("Remove"), self._remove_runs),
+            button(tr("Make a baseline…"), self._baseline),
+        ]
+        source_tools = row(
+            button(tr("Look for missing texts"), lambda: link.change(texts.fetch_texts)),
+            self.sources.button(tr("Point to it again…"), self._relocate),
+            self.sources.button(tr("Forget"), self._forget),
+            STRETCH,
+        )
+        self.tabs = tabs(
+            ("", filterable(self.topics, *topic_tools)),
+            ("", filterable(self.runs, *run_tools)),
+            ("", column(self._texts, source_tools, row((self.sources, 3), (self.lacking, 1)))),
+            ("", filterable(self.labels, self.labels.button(tr("Remove"), self._remove_labels))),
+        )
+        tools: list[Part] = [
+            button(tr("Scale and guidelines…"), lambda: editors.edit_settings(self, link)),
+            button(tr("Add a folder…"), self._add_folder),
+            button(*self.adding(), "primary"),
+        ]
+        self.lay_out(tr("Collection"), tools, column(self.tabs))
+
+    def load(self) -> Task[_Contents]:
+        def task(db: Database, _: Monitor) -> _Contents:
+            stated = [topic.statement for topic in topics.every(db) if topic.position is not None]
+            further = list(dict.fromkeys(name for topic in stated for name in topic.fields))
+            rows = [
+                (
+                    t.query_id,
+                    t.title,
+                    t.description,
+                    t.narrative,
+                    *(t.fields.get(f, "") for f in further),
+                    t,
+                )
+                for t in stated
+            ]
+            table = Table(("query_id", "title", "description", "narrative", *further), rows)
+            return _Contents(
+                table,
+                runs.listed(db),
+                texts.sources_of(db),
+                documents.count(db),
+                documents.without_text(db),
+                imported_labels(db),
+            )
+
+        return task
+
+    def fill(self, result: _Contents) -> None:
+        counts = len(result.topics.rows), len(result.runs), result.documents, len(result.labels)
+        if not any(counts) and not result.sources:
+            words = tr(
+                "Drop your files or folders here: topics, runs, documents, qrels, or one table of search results. You will see what each is taken for before anything is added."
+            )
+            self.show_empty(
+                words,
+                self.adding(),
+                (tr("Add a folder…"), self._add_folder),
+                (tr("Write a topic…"), self._new_topic),
+            )
+        for place, name in enumerate((tr("Topics"), tr("Runs"), tr("Documents"), tr("Labels"))):
+            self.tabs.setTabText(place, f"{name}  {counts[place]:,}")
+        self.topics.show_table(result.topics)
+        self.runs.show_table(Table.of(runs.RunRow, result.runs))
+        self.labels.show_table(Table.of(ImportedLabels, result.labels))
+        moved = [
+            (s.remembered, "" if s.found else tr("Moved or deleted"), s) for s in result.sources
+        ]
+        self.sources.show_table(Table(("source", "note"), moved))
+        self.lacking.show_table(Table(("without_text",), [(doc_id,) for doc_id in result.lacking]))
+        self._texts.setText(
+            tr(
+                "Pooling fetches the texts that it needs from these sources. {n:# pooled document has|# pooled documents have} no text.",
+                n=len(result.lacking),
+            )
+        )
+
+    def _add_folder(self) -> None:
+        if folder := dialogs.choose_folder(self, tr("Add a folder…")):
+            self.link.files_wanted.emit([folder])
+
+    def _new_topic(self) -> None:
+        editors.edit_topic(self, self.link, Topic(next(free_ids(self.link.db))), is_new=True)
+
+    def _edit_topic(self, chosen: list[Row]) -> None:
+        editors.edit_topic(self, self.link, chosen[0][-1], is_new=False)
+
+    def _describe(self, chosen: list[Row]) -> None:
+        team = field(tr("Team"))
+        team.setText(chosen[0][1])
+        type_ = Choice(
+            tr("Type"), [("", ""), ("automatic", tr("automatic")), ("manual", tr("manual"))]
+        )
+        type_.choose(chosen[0][2])
+
+        def save() -> None:
+            described = team.text(), type_.value
+            self._for_each(chosen, lambda db, name, _: runs.describe_run(db, name, *described))
+
+        dialogs.Dialog(
+            self,
+            some([run[0] for run in chosen], 3),
+            form((tr("Team"), team), (tr("Type"), type_)),
+            (tr("Save"), save),
+        ).open()
+
+    def _remove_runs(self, chosen: list[Row]) -> None:
+        question = tr(
+            "Remove {names}? The items that a run brought stay in the pool, with their judgments.",
+            names=some([run[0] for run in chosen]),
+        )
+        dialogs.tell(
+            self,
+            tr("Remove"),
+            question,
+            (
+                tr("Remove"),
+                lambda: self._for_each(chosen, lambda db, name, _: runs.remove_run(db, name)),
+            ),
+        )
+
+    def _remove_labels(self, chosen: list[Row]) -> None:
+        question = tr(
+            "Remove the imported labels of {names}? Judgments made in the window stay.",
+            names=some([labels[0] for labels in chosen]),
+        )
+        dialogs.tell(
+            self,
+            tr("Remove"),
+            question,
+            (tr("Remove"), lambda: self._for_each(chosen, remove_qrels)),
+        )
+
+    def _forget(self, chosen: list[Row]) -> None:
+        self._for_each(chosen, lambda db, path, _: texts.forget_source(db, path))
+
+    def _for_each(
+        self, chosen: list[Row], change: Callable[[Database, str, Monitor], None]
+    ) -> None:
+        def task(db: Database, monitor: Monitor) -> None:
+            for each in chosen:
+                change(db, each[0], monitor)
+
+        self.link.change(task)
+
+    def _relocate(self, chosen: list[Row]) -> None:
+        source: texts.Source = chosen[0][-1]
+
+        def point_to(*paths: Path | None) -> None:
+            if names := [str(path) for path in paths if path]:
+                self.link.change(
+                    lambda db, monitor: texts.add_documents(
+                        db, names, source.options, monitor, instead_of=source.remembered
+                    )
+                )
+
+        title = tr("Point to it again…")
+        offers = (
+            (tr("Choose a file…"), lambda: point_to(*dialogs.choose_files(self, title))),
+            (tr("Choose a folder…"), lambda: point_to(dialogs.choose_folder(self, title))),
+        )
+        dialogs.tell(self, title, tr("Where is {path} now?", path=source.remembered), *offers)
+
+    def _baseline(self) -> None:
+        ranker = Choice(tr("Ranker"), rankers())
+
+        def make() -> None:
+            chosen = ranker.value
+
+            def task(db: Database, monitor: Monitor) -> None:
+                from assessor.campaign.searching import add_baseline
+
+                add_baseline(db, chosen, monitor, replace=True)
+
+            self.link.change(task)
+
+        words = label(
+            tr(
+                "Search the project's documents for each topic's title, and add the result as a run. It replaces a run of the same name."
+            ),
+            wrap=True,
+        )
+        dialogs.Dialog(
+            self,
+            tr("Make a baseline…"),
+            column(words, form((tr("Ranker"), ranker))),
+            (tr("Add the run"), make),
+        ).open()

@@ -1,0 +1,234 @@
+"""The Export screen. It shows what a file will hold, and leave out, before writing it."""
+
+from collections.abc import Iterable
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+from assessor.campaign import runs
+from assessor.campaign.results import judgments
+from assessor.campaign.results.selection import Basis
+from assessor.formats.writing import run_lines
+from assessor.i18n import phrase, tr
+from assessor.model import AssessorError, Monitor, Table
+from assessor.reporting import output
+from assessor.reporting.tables import table_lines
+from assessor.store.database import Database
+from assessor.ui.kit import dialogs
+from assessor.ui.kit.widgets import (
+    STRETCH,
+    Choice,
+    button,
+    check,
+    column,
+    form,
+    label,
+    panel,
+    row,
+    text_box,
+)
+from assessor.ui.lead.base import LeadScreen
+from assessor.ui.lead.basis import BasisControls, Offered, offered
+from assessor.ui.link import Link
+from assessor.ui.reader.fonts import CODE, font_of
+from assessor.ui.worker import Task
+
+
+class _Kind(NamedTuple):
+    name: str
+    about: str
+    suffixes: tuple[str, ...]
+
+
+_TABLE = ".csv", ".xlsx", ".json"
+_KINDS = {
+    "qrels": _Kind(phrase("Qrels"), "", (".txt", ".tsv")),
+    "report": _Kind(
+        phrase("Report"),
+        phrase(
+            "One HTML page to publish beside the qrels: method, effort, agreement, scores, audit and checksum."
+        ),
+        (".html",),
+    ),
+    "judgments": _Kind(
+        phrase("Judgments"),
+        phrase("Each person's current grades, with their notes, states and times."),
+        _TABLE,
+    ),
+    "history": _Kind(
+        phrase("The whole log"),
+        phrase("Every entry ever made, with those that it replaced."),
+        _TABLE,
+    ),
+    "passages": _Kind(
+        phrase("Passages"),
+        phrase("The marked passages, in code points of the exported texts."),
+        _TABLE,
+    ),
+    "pool": _Kind(phrase("Pool"), phrase("A topic and a document id for each item."), (".txt",)),
+    "topics": _Kind(phrase("Topics"), phrase("As JSON Lines."), (".jsonl",)),
+    "docs": _Kind(phrase("Documents"), phrase("As JSON Lines."), (".jsonl",)),
+    "run": _Kind(phrase("Run"), phrase("In TREC form."), (".run",)),
+}
+_SHOWN_LINES = 40
+
+
+class _Wish(NamedTuple):
+    kind: str
+    basis: Basis
+    binary: bool
+    format: str
+    run: str | None
+
+
+class _Outlook(NamedTuple):
+    choices: Offered
+    runs: list[str]
+    account: str
+    first_lines: str | None  # None where it cannot be written
+
+
+class ExportScreen(LeadScreen[_Outlook]):
+    def __init__(self, link: Link) -> None:
+        super().__init__(link)
+        self.kind = Choice(
+            tr("What"), ((key, tr(kind.name)) for key, kind in _KINDS.items()), self.refresh
+        )
+        self.basis = basis = BasisControls(self.refresh)
+        self.format = Choice(
+            tr("Format"), [("trec", "TREC"), ("ntcir", "NTCIR"), ("beir", "BEIR")], self.refresh
+        )
+        self.binary = check(tr("Binary: 1 for relevant, 0 for the rest"), self.refresh)
+        self.run = Choice(tr("Run"), slot=self.refresh).narrow(12)
+        graded = "qrels", "report"
+        self._for_kinds: dict[QWidget, tuple[str, ...]] = {
+            basis.labels: graded,
+            basis.rule: graded,
+            basis.where: tuple(set(_KINDS) - {"run"}),
+            self.format: ("qrels",),
+            self.binary: ("qrels",),
+            basis.partial: ("report",),
+            basis.anonymous: ("report",),
+            self.run: ("run",),
+        }
+        self._form = form(
+            *((control.accessibleName(), control) for control in (self.kind, *self._for_kinds))
+        )
+        self.account, self.sample = label(wrap=True), text_box(tr("Its first lines"))
+        self.sample.setReadOnly(True)
+        self.sample.setLineWrapMode(self.sample.LineWrapMode.NoWrap)
+        self.sample.setFont(font_of(10, CODE))
+        self.save = button(tr("Save…"), self._save, "primary")
+        left = panel(column(self._form, 8, self.account, 4, row(self.save, STRETCH), STRETCH))
+        left.setFixedWidth(440)
+        self.lay_out(
+            tr("Export"),
+            [],
+            row(left, (column(label(tr("Its first lines"), "caption"), self.sample), 1), gap=22),
+        )
+
+    def _wish(self) -> _Wish:
+        return _Wish(
+            self.kind.value,
+            self.basis.value(),
+            self.binary.isChecked(),
+            self.format.value,
+            self.run.value,
+        )
+
+    def load(self) -> Task[_Outlook]:
+        wish = self._wish()
+        for control, kinds in self._for_kinds.items():
+            self._form.setRowVisible(control, wish.kind in kinds)
+
+        def task(db: Database, _: Monitor) -> _Outlook:
+            said, lines = Monitor(), None
+            try:
+                content = _content(
+                    db,
+                    wish._replace(kind="qrels", binary=False, format="trec")
+                    if wish.kind == "report"
+                    else wish,
+                    said,
+                )
+                some = table_lines(content, "csv") if isinstance(content, Table) else content
+                lines = (
+                    ""
+                    if wish.kind == "report"
+                    else "".join(
+                        line[:300].rstrip("\n") + "\n" for line in islice(some, _SHOWN_LINES)
+                    )
+                )
+            except AssessorError as error:
+                said.notice(str(error))
+            account = "\n".join(filter(None, [tr(_KINDS[wish.kind].about), *said.notices]))
+            return _Outlook(offered(db), [run.run for run in runs.listed(db)], account, lines)
+
+        return task
+
+    def fill(self, result: _Outlook) -> None:
+        self.basis.offer(result.choices)
+        self.run.offer((name, name) for name in result.runs)
+        self.account.setText(result.account)
+        self.sample.setPlainText(result.first_lines or "")
+        self.save.setEnabled(result.first_lines is not None)
+
+    def _save(self) -> None:
+        wish = self._wish()
+        suffixes = (
+            (".tsv",)
+            if (wish.kind, wish.format) == ("qrels", "beir")
+            else _KINDS[wish.kind].suffixes
+        )
+        path = dialogs.choose_target(
+            self, tr("Export"), f"{self.link.db.path.stem}-{wish.kind}{suffixes[0]}", *suffixes
+        )
+        if path:
+            self.link.save(path, lambda db, monitor: _write(db, wish, path, monitor))
+
+
+def _write(db: Database, wish: _Wish, path: Path, monitor: Monitor) -> None:
+    content = _content(db, wish, monitor)
+    if isinstance(content, Table):
+        output.save_table(content, path)
+    else:
+        output.save(content, path)
+    if wish.kind == "report" and wish.basis.anonymous:
+        from assessor.campaign.results.board import board_of
+
+        output.save_key(board_of(db, wish.basis, monitor), path, monitor)
+
+
+def _content(db: Database, wish: _Wish, monitor: Monitor) -> Table | Iterable[str]:
+    basis, where = wish.basis, wish.basis.where
+    match wish.kind:
+        case "qrels":
+            qrels = output.qrels(
+                db,
+                labels=basis.labels,
+                resolve=basis.resolve,
+                binary=wish.binary,
+                format_=wish.format,
+                where=where,
+            )
+            monitor.notices += qrels.account
+            return qrels.lines
+        case "report":
+            from assessor.reporting.report import report
+
+            return [report(db, basis, (), monitor)]
+        case "judgments":
+            return Table.of(judgments.Judgment, judgments.judgments(db, where, states=True))
+        case "history":
+            return Table.of(judgments.LogRow, judgments.history(db, where))
+        case "passages":
+            return Table.of(judgments.MarkedPassage, judgments.passages(db, where))
+        case "pool":
+            return output.pool_lines(db, where)
+        case "topics":
+            return output.topic_lines(db, where)
+        case "docs":
+            return output.document_lines(db, where, monitor)
+    return run_lines(runs.load_run(db, wish.run or runs.all_runs(db)[0].name))

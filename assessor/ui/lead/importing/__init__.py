@@ -1,0 +1,1 @@
+"""Dropped files: what each is taken for, and importing them."""

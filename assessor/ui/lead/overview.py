@@ -1,0 +1,136 @@
+"""The Overview screen: progress, pace, time left, and what needs attention."""
+
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QFrame
+
+from assessor.campaign.results.overview import AssessorRow, Flag, Overview, Summary, TopicRow
+from assessor.i18n import tr
+from assessor.model import Monitor, Table
+from assessor.reporting.tables import cell
+from assessor.store.database import Database
+from assessor.ui.kit.table import TableView, filterable
+from assessor.ui.kit.widgets import (
+    STRETCH,
+    button,
+    column,
+    label,
+    panel,
+    progress_bar,
+    refill,
+    row,
+    steady,
+    tabs,
+    tip,
+)
+from assessor.ui.lead.base import LeadScreen
+from assessor.ui.link import Link
+from assessor.ui.worker import Task
+
+_MOST_FLAGS = 6
+
+
+class _State(NamedTuple):
+    overview: Overview
+    summary: Summary
+    topics: list[TopicRow]
+    flags: list[Flag]
+
+
+class OverviewScreen(LeadScreen[_State]):
+    def __init__(self, link: Link) -> None:
+        super().__init__(link)
+        self._tiles, self._flags = row(gap=10), column(gap=0)
+        self.topics, self.assessors = TableView(tr("Topics")), TableView(tr("Assessors"))
+        self.topics.opened.connect(lambda topic, name: self._open(name, query_id=topic[0]))
+        self.assessors.opened.connect(lambda person, name: self._open(name, assessor=person[0]))
+        self.tabs = tabs(
+            (tr("By topic"), filterable(self.topics)),
+            (tr("By assessor"), filterable(self.assessors)),
+        )
+        judge = button(*self.way_to("judge", tr("Judge")), "primary")
+        self.lay_out(
+            tr("Overview"), [judge], column(self._tiles, self._flags, (self.tabs, 1), gap=10)
+        )
+
+    def load(self) -> Task[_State]:
+        def task(db: Database, _: Monitor) -> _State:
+            overview = Overview(db)
+            return _State(overview, overview.summary(), overview.topics(), overview.flags())
+
+        return task
+
+    def fill(self, result: _State) -> None:
+        self._overview, s = result.overview, result.summary
+        if not s.items:
+            self._say_what_is_next(s)
+            return
+        refill(
+            self._tiles,
+            (
+                _tile(
+                    tr("Items judged"),
+                    tr("{done:,} of {total:,}", done=s.judged, total=s.items),
+                    s.judged / s.items,
+                ),
+                3,
+            ),
+            (
+                _tile(
+                    tr("Finished topics"),
+                    tr("{done:,} of {total:,}", done=s.finished_topics, total=len(result.topics)),
+                ),
+                2,
+            ),
+            (_tile(tr("Open disagreements"), f"{s.open_disagreements:,}"), 2),
+            (_tile(tr("Hours spent"), cell("hours", s.hours_spent)), 2),
+            (_tile(tr("Hours left"), cell("hours", s.hours_left)), 2),
+        )
+        refill(self._flags, *map(self._flag, result.flags[:_MOST_FLAGS]))
+        self.topics.show_table(Table.of(TopicRow, result.topics))
+        self.assessors.show_table(Table.of(AssessorRow, result.overview.assessors))
+
+    def _say_what_is_next(self, summary: Summary) -> None:
+        if not summary.topics:
+            self.show_empty(
+                tr(
+                    "Begin with your topics, runs and documents, or with one table of search results. Drop the files on this window."
+                ),
+                self.adding(),
+            )
+        elif not summary.runs:
+            self.show_empty(
+                tr("Next, add runs. With none, add documents and make a baseline run from them."),
+                self.adding(),
+                self.way_to("collection", tr("Go to the collection")),
+            )
+        else:
+            self.show_empty(
+                tr("Next, pool the runs. That chooses the items to judge."),
+                self.way_to("pool", tr("Plan the pool")),
+            )
+
+    def _flag(self, flag: Flag) -> QFrame:
+        show = button(*self.way_to("disagreements", tr("Show"), flag.items), "flat")
+        show.setEnabled(bool(len(flag.items)))
+        text = steady(label(flag.text))
+        text.setToolTip(tip(flag.text))
+        return panel(row(label("⚑", "quiet"), (text, 1), show))
+
+    def _open(self, column_name: str, **whose: str) -> None:
+        self.look_at(self._overview.items_of(column=column_name, **whose))
+
+
+def _tile(name: str, figure: str, share: float | None = None) -> QFrame:
+    bar = progress_bar(name)
+    bar.setValue(round(100 * (share or 0)))
+    return panel(
+        column(
+            label(name, "quiet"),
+            label(figure, "figure"),
+            STRETCH if share is None else bar,
+            margin=12,
+            gap=2,
+        ),
+        "card",
+    )

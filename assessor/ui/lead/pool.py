@@ -1,0 +1,220 @@
+"""The Pool screen: what a round would cost, the rounds so far, and the items."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+from PySide6.QtWidgets import QMenu
+
+from assessor.campaign import near_duplicates, runs
+from assessor.campaign.labels.catalog import catalog_of
+from assessor.campaign.pool import rounds
+from assessor.campaign.pool.plan import Plan
+from assessor.i18n import tr
+from assessor.model import AssessorError, Monitor, Table
+from assessor.reporting import charts
+from assessor.reporting.findings import growth_sentence, growth_table
+from assessor.store import pool
+from assessor.store.database import Database
+from assessor.ui.kit import dialogs
+from assessor.ui.kit.chart import ChartView
+from assessor.ui.kit.table import Row, TableView, filterable
+from assessor.ui.kit.widgets import (
+    STRETCH,
+    Choice,
+    button,
+    column,
+    form,
+    label,
+    literal,
+    number,
+    panel,
+    row,
+    tabs,
+)
+from assessor.ui.lead.base import LeadScreen
+from assessor.ui.link import Link
+from assessor.ui.worker import Task
+
+if TYPE_CHECKING:
+    from assessor.campaign.pool.planning import Preview
+
+
+class _State(NamedTuple):
+    runs: list[str]
+    rounds: list[rounds.RoundRow]
+    size: int
+
+
+class PoolScreen(LeadScreen[_State]):
+    def __init__(self, link: Link) -> None:
+        super().__init__(link)
+        methods = [
+            ("depth", tr("By depth (recommended)")),
+            ("budget", tr("By budget")),
+            ("adaptive", tr("Adaptive, by the judgments so far")),
+        ]
+        self.method = Choice(tr("Method"), methods, self._preview)
+        self.cutoff = number(tr("Depth"), 1, 10**6, 10)
+        self.budget = number(tr("Items in all"), 1, 10**8, 1000)
+        self.per_team = number(tr("Runs for each team"), 0, 1000, 0, at_low=tr("All"))
+        self.pace = number(tr("Seconds each"), 0, 3600, 0, at_low=tr("As measured"))
+        for control in (self.cutoff, self.budget, self.per_team, self.pace):
+            control.valueChanged.connect(self._preview)
+        self._chosen_runs = QMenu(self)
+        self._chosen_runs.triggered.connect(self._preview)
+        self.runs = button("", lambda: None)
+        self.runs.setMenu(self._chosen_runs)
+        self.cost = label(wrap=True)
+        self.add = button(tr("Add to the pool"), self._grow, "primary")
+        controls = self.method, self.cutoff, self.budget, self.per_team, self.pace
+        self._form = form(*((c.accessibleName(), c) for c in controls), (tr("Runs"), self.runs))
+        plan = panel(column(self._form, 4, self.cost, row(self.add, STRETCH), STRETCH))
+        plan.setFixedWidth(390)
+        self.chart, self.growth = (
+            ChartView(link, tr("Items against depth")),
+            TableView(tr("Items against depth")),
+        )
+        self.rounds, self.items = TableView(tr("Rounds")), TableView(tr("Items"), key=2)
+        self.twins = TableView(tr("Near-duplicates"), key=3)
+        self.rounds.opened.connect(self._open_round)
+        self.items.opened.connect(lambda item: self._open_pairs([item[:2]]))
+        self.twins.opened.connect(lambda twin: self._open_pairs([twin[1:3], (twin[1], twin[4])]))
+        self.tabs = tabs(
+            (tr("Next round"), row(plan, (column((self.chart, 1), (self.growth, 1)), 1), gap=18)),
+            (
+                tr("Rounds"),
+                filterable(
+                    self.rounds, self.rounds.button(tr("Withdraw unjudged items"), self._withdraw)
+                ),
+            ),
+            (tr("Items"), filterable(self.items)),
+            (
+                tr("Near-duplicates"),
+                filterable(
+                    self.twins,
+                    label(
+                        tr("Near-duplicates to which one person gave different grades."), "quiet"
+                    ),
+                ),
+            ),
+        )
+        self.tabs.currentChanged.connect(self._fill_tab)
+        self.lay_out(tr("Pool"), [], column(self.tabs))
+
+    def load(self) -> Task[_State]:
+        return lambda db, _: _State(
+            [run.run for run in runs.listed(db)], rounds.rounds(db), pool.size(db)
+        )
+
+    def fill(self, result: _State) -> None:
+        if not result.runs and not result.size:
+            self.show_empty(
+                tr(
+                    "The pool is made from runs. Add some, or make a baseline run from your documents."
+                ),
+                self.adding(),
+                self.way_to("collection", tr("Go to the collection")),
+            )
+            return
+        if [action.data() for action in self._chosen_runs.actions()] != result.runs:
+            self._chosen_runs.clear()
+            for name in result.runs:
+                action = self._chosen_runs.addAction(literal(name))
+                action.setData(name)
+                action.setCheckable(True)
+                action.setChecked(True)
+        self.rounds.show_table(Table.of(rounds.RoundRow, result.rounds))
+        self._fill_tab()
+
+    def _plan(self) -> Plan:
+        by_depth = self.method.value == "depth"
+        return Plan(
+            self.cutoff.value() if by_depth else None,
+            None if by_depth else self.budget.value(),
+            self.method.value == "adaptive",
+            self.per_team.value() or None,
+            tuple(
+                action.data() for action in self._chosen_runs.actions() if not action.isChecked()
+            ),
+        )
+
+    def _fill_tab(self) -> None:
+        def items(db: Database, monitor: Monitor) -> Table:
+            from assessor.campaign.results.collection import PooledItem, provenance
+
+            return Table.of(PooledItem, provenance(db, {}, monitor))
+
+        def twins(db: Database, monitor: Monitor) -> Table:
+            near_duplicates.refresh(db, monitor)
+            return Table.of(near_duplicates.Mismatch, near_duplicates.mismatches(db))
+
+        if self.tabs.currentIndex() == 0:
+            self._preview()
+        elif self.tabs.currentIndex() == 2:
+            self.link.read(items, self.items.show_table, slot=self.items)
+        elif self.tabs.currentIndex() == 3:
+            self.link.read(twins, self.twins.show_table, slot=self.twins)
+
+    def _preview(self) -> None:
+        plan, seconds, total = (
+            self._plan(),
+            self.pace.value() or None,
+            len(self._chosen_runs.actions()),
+        )
+        self._form.setRowVisible(self.cutoff, plan.depth is not None)
+        self._form.setRowVisible(self.budget, plan.depth is None)
+        self.runs.setText(tr("{done:,} of {total:,}", done=total - len(plan.without), total=total))
+
+        def task(db: Database, monitor: Monitor) -> "Preview":
+            from assessor.campaign.pool.planning import preview
+
+            return preview(db, plan, monitor, seconds)
+
+        self.link.worker.run(task, self._show_preview, self._no_preview, slot=self.chart)
+
+    def _show_preview(self, preview: "Preview", notices: list[str]) -> None:
+        self.cost.setText("\n\n".join([growth_sentence(preview), *notices]))
+        self.add.setEnabled(preview.new > 0)
+        self.growth.show_table(growth_table(preview, self._plan().depth))
+        self.chart.show_chart(charts.pool_growth(preview))
+
+    def _no_preview(self, error: AssessorError | None) -> None:
+        self.cost.setText(str(error or ""))
+        self.add.setEnabled(False)
+        self.chart.show_chart(None)
+
+    def _grow(self) -> None:
+        self.cutoff.interpretText()
+        self.budget.interpretText()
+        plan = self._plan()
+
+        def task(db: Database, monitor: Monitor) -> None:
+            from assessor.campaign.pool.planning import grow
+
+            grow(db, plan, monitor)
+
+        self.add.setEnabled(False)
+        self.link.change(task)
+
+    def _withdraw(self, chosen: list[Row]) -> None:
+        def task(db: Database, monitor: Monitor) -> None:
+            n = rounds.withdraw(db, [round_[0] for round_ in chosen])
+            monitor.notice(tr("Withdrew {n:# item|# items}.", n=n))
+
+        question = tr(
+            "Take the unjudged items of this round out of the pool? One that is judged in a package after all comes back."
+        )
+        dialogs.tell(
+            self,
+            tr("Withdraw unjudged items"),
+            question,
+            (tr("Withdraw"), lambda: self.link.change(task)),
+        )
+
+    def _open_round(self, round_: Row) -> None:
+        self.link.read(
+            lambda db, _: np.flatnonzero(catalog_of(db).items.round == round_[0]), self.look_at
+        )
+
+    def _open_pairs(self, pairs: list[tuple[str, str]]) -> None:
+        self.link.read(lambda db, _: catalog_of(db).find(pairs), self.look_at)

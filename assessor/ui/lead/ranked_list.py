@@ -1,0 +1,62 @@
+"""One run's results for one topic, with their grades and texts."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from assessor.i18n import tr
+from assessor.model import Document, Monitor, Table
+from assessor.store import documents, settings
+from assessor.store.database import Database
+from assessor.ui import theme
+from assessor.ui.kit.dialogs import Dialog
+from assessor.ui.kit.reading import KeyedReader
+from assessor.ui.kit.table import Role, Row, TableView
+from assessor.ui.kit.widgets import column, label, row
+from assessor.ui.link import Link
+from assessor.ui.reader import Page
+
+if TYPE_CHECKING:
+    from assessor.campaign.results.board import Board
+
+
+class RankedList(Dialog):
+    def __init__(
+        self, parent: QWidget, link: Link, board: "Board", run: str, query_id: str
+    ) -> None:
+        self.list, self.reader = TableView(tr("Results")), KeyedReader()
+        topic = board.statements[board.hits.items.topics.index(query_id)]
+        body = column(
+            label(topic.title, "subheading", wrap=True), (row((self.list, 1), (self.reader, 1)), 1)
+        )
+        super().__init__(parent, f"{run} · {query_id}", body)
+        self.resize(1120, 620)
+        self._link, self._scale = link, settings.read(link.db).scale
+        self.reader.set_terms(topic, ())
+        self.reader.bind_keys(self)
+        self.list.rows.decorate = self._chip
+        self.list.chosen.connect(self._show_text)
+        self.finished.connect(lambda: link.worker.forget(self))
+
+        def task(db: Database, _: Monitor) -> Table:
+            from assessor.campaign.results.scores import Ranked, ranked_list
+
+            return Table.of(Ranked, ranked_list(db, board, run, query_id))
+
+        link.read(task, self._show_list, slot=self)
+
+    def _show_list(self, table: Table) -> None:
+        self.list.show_table(table)
+        self.list.selectRow(0)
+        self.list.setFocus()
+
+    def _chip(self, line: Row, place: int, role: int) -> object:
+        if role == Role.DecorationRole and place == 0:
+            return theme.chip("") if line[2] is None else theme.grade_chip(self._scale, line[2])
+        return None
+
+    def _show_text(self) -> None:
+        for line in self.list.selected()[:1]:
+            found = documents.find(self._link.db, line[1])
+            remark = "" if found else tr("The project has no text for this document.")
+            self.reader.show_page(Page(found or Document(line[1]), remark))

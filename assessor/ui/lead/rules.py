@@ -1,0 +1,40 @@
+"""The named rules that settle disagreements, and ruling on all by one of them."""
+
+from PySide6.QtWidgets import QWidget
+
+from assessor.campaign import ruling
+from assessor.i18n import tr
+from assessor.ui.kit.dialogs import Dialog
+from assessor.ui.kit.widgets import Choice, Slot, column, label
+from assessor.ui.link import Link
+
+
+def _rules() -> list[tuple[str | None, str]]:
+    return [
+        ("majority", tr("Settle by majority")),
+        ("min", tr("Settle by the lowest grade")),
+        ("max", tr("Settle by the highest grade")),
+    ]
+
+
+def rule_choice(slot: Slot) -> Choice:
+    return Choice(
+        tr("Open disagreements"), [(None, tr("No rule for disagreements")), *_rules()], slot
+    )
+
+
+def rule_on_all(parent: QWidget, link: Link, lead: str) -> None:
+    choice = Choice(tr("Rule"), _rules())
+
+    def rule() -> None:
+        chosen = choice.value
+        link.change(lambda db, monitor: ruling.rule_on_all(db, chosen, lead, monitor))
+
+    words = tr(
+        "Rule on every open disagreement of the project. The judgments stay. Without a majority, the lower median counts."
+    )
+    offers = (
+        (tr("Rule"), rule),
+        (tr("Take back such rulings"), lambda: link.change(ruling.withdraw_rule)),
+    )
+    Dialog(parent, tr("Rule on all…"), column(label(words, wrap=True), choice), *offers).open()

@@ -1,0 +1,226 @@
+"""The Team screen: the plan, topics' owners, packages, and getting the work back."""
+
+from typing import NamedTuple
+
+from assessor.campaign import projects
+from assessor.campaign.results.overview import Overview
+from assessor.campaign.team import assign, packages
+from assessor.campaign.team.plan import team_of
+from assessor.files import FileKind
+from assessor.i18n import some, tr
+from assessor.model import Monitor, Table
+from assessor.store import settings
+from assessor.store.database import Database
+from assessor.store.people import Person
+from assessor.store.settings import Settings
+from assessor.ui.kit import dialogs
+from assessor.ui.kit.table import Row, TableView, filterable
+from assessor.ui.kit.widgets import (
+    Choice,
+    Part,
+    button,
+    column,
+    form,
+    label,
+    panel,
+    refill,
+    row,
+    steady,
+    tabs,
+)
+from assessor.ui.lead.base import LeadScreen
+from assessor.ui.lead.team_plan import edit_plan
+from assessor.ui.link import Link
+from assessor.ui.worker import Task
+
+
+class _State(NamedTuple):
+    settings: Settings
+    team: list[Person]
+    people: Table
+    topics: Table
+
+
+class TeamScreen(LeadScreen[_State]):
+    def __init__(self, link: Link) -> None:
+        super().__init__(link)
+        self.people, self.topics = TableView(tr("Assessors")), TableView(tr("Topics"))
+        self.plan, self._folders = label(wrap=True), column(gap=0)
+        self.people.opened.connect(
+            lambda person, name: link.read(
+                lambda db, _: Overview(db).items_of(assessor=person[0], column=name), self.look_at
+            )
+        )
+        self.topics.opened.connect(
+            lambda topic, name: link.read(
+                lambda db, _: Overview(db).items_of(query_id=topic[0], column=name), self.look_at
+            )
+        )
+        self.pack = button(tr("Make packages…"), self._pack)
+        leaves = self.people.button(tr("Move their unfinished work"), self._release)
+        pin = self.topics.button(tr("Pin to a person…"), self._pin)
+        exclude = self.topics.button(tr("Exclude…"), self._exclude)
+        include = self.topics.button(
+            tr("Take back in"), lambda chosen: self._set_excluded(chosen, None)
+        )
+        self.tabs = tabs(
+            (tr("Assessors"), filterable(self.people, self.pack, leaves)),
+            (tr("Topics"), filterable(self.topics, pin, exclude, include)),
+        )
+        tools: list[Part] = [
+            button(tr("Watch a folder…"), self._watch),
+            button(tr("Merge work files…"), self._merge),
+            button(tr("Assign…"), self._assign, "primary"),
+        ]
+        self.lay_out(tr("Team"), tools, column(self.plan, self._folders, (self.tabs, 1), gap=10))
+
+    def load(self) -> Task[_State]:
+        def task(db: Database, _: Monitor) -> _State:
+            overview, team = Overview(db), team_of(db)
+            capacity = {person.name: person.capacity for person in team}
+            people = [
+                (
+                    a.assessor,
+                    capacity.get(a.assessor),
+                    a.topics,
+                    a.assigned,
+                    a.judged,
+                    a.left,
+                    a.hours_left,
+                )
+                for a in overview.assessors
+            ]
+            pinned = {topic.query_id: topic.pinned for topic in overview.catalog.topics}
+            topics = [
+                (t.query_id, t.title, t.assessor, pinned[t.query_id], t.items, t.left, t.note)
+                for t in overview.topics()
+            ]
+            return _State(
+                overview.catalog.settings,
+                team,
+                Table(
+                    ("assessor", "capacity", "topics", "assigned", "judged", "left", "hours_left"),
+                    people,
+                ),
+                Table(("query_id", "title", "assessor", "pinned", "items", "left", "note"), topics),
+            )
+
+        return task
+
+    def fill(self, result: _State) -> None:
+        self._state, stored = result, result.settings
+        if not result.topics.rows:
+            self.show_empty(
+                tr("Add topics and pool the runs first. Then there is work to share out."),
+                self.adding(),
+            )
+        if not result.team:
+            plan = tr(
+                "Nothing is assigned, so anyone may judge the whole pool. Assign topics to share out the work and make packages."
+            )
+        elif stored.everyone:
+            plan = tr(
+                "Everyone judges everything. The calibration set has {n:# item|# items}.",
+                n=stored.calibration,
+            )
+        else:
+            plan = tr(
+                "Each topic has one assessor, and {share:.0%} of the items also go to a second. The calibration set has {n:# item|# items}.",
+                share=stored.overlap,
+                n=stored.calibration,
+            )
+        self.plan.setText(plan)
+        self.pack.setEnabled(bool(result.team))
+        self.people.show_table(result.people)
+        self.topics.show_table(result.topics)
+        refill(self._folders, *map(self._folder_line, stored.watched_folders))
+
+    def _folder_line(self, folder: str) -> Part:
+        rest = [other for other in self._state.settings.watched_folders if other != folder]
+        stop = button(
+            tr("Stop"),
+            lambda: self.link.change(lambda db, _: projects.change(db, watched_folders=rest)),
+            "flat",
+        )
+        return panel(
+            row(
+                (
+                    steady(
+                        label(
+                            tr("Work files in {folder} are merged as they change.", folder=folder),
+                            "quiet",
+                        )
+                    ),
+                    1,
+                ),
+                stop,
+            )
+        )
+
+    def _assign(self) -> None:
+        edit_plan(self, self.link)
+
+    def _release(self, chosen: list[Row]) -> None:
+        names = [person[0] for person in chosen]
+        question = tr(
+            "Take {names} off the team? Their judgments stay, and their unfinished work goes to the others. Merge their latest work first.",
+            names=some(names),
+        )
+        dialogs.tell(
+            self,
+            tr("Move their unfinished work"),
+            question,
+            (
+                tr("Move the work"),
+                lambda: self.link.change(lambda db, _: assign.release(db, names)),
+            ),
+        )
+
+    def _pin(self, chosen: list[Row]) -> None:
+        who = Choice(
+            tr("Assessor"), [*((p.name, p.name) for p in self._state.team), (None, tr("Nobody"))]
+        )
+
+        def pin() -> None:
+            name = who.value
+            self.link.change(lambda db, _: assign.pin(db, [topic[0] for topic in chosen], name))
+
+        dialogs.Dialog(
+            self, tr("Pin to a person…"), form((tr("Assessor"), who)), (tr("Save"), pin)
+        ).open()
+
+    def _exclude(self, chosen: list[Row]) -> None:
+        question = tr(
+            "An excluded topic is not judged, exported or scored. Its judgments stay. What is the reason?"
+        )
+        dialogs.ask(
+            self,
+            tr("Exclude"),
+            question,
+            lambda reason: bool(reason) and self._set_excluded(chosen, reason),
+        )
+
+    def _set_excluded(self, chosen: list[Row], reason: str | None) -> bool:
+        self.link.change(lambda db, _: assign.exclude(db, [topic[0] for topic in chosen], reason))
+        return True
+
+    def _pack(self) -> None:
+        """For the chosen people, or else for all."""
+        team = [person.name for person in self._state.team]
+        names = [person[0] for person in self.people.selected() if person[0] in team] or team
+        if folder := dialogs.choose_folder(self, tr("Make packages…")):
+            self.link.save(
+                folder, lambda db, monitor: packages.pack_into(db, names, folder, monitor)
+            )
+
+    def _merge(self) -> None:
+        pattern = f"Assessor (*{FileKind.WORK.suffix} *{FileKind.PROJECT.suffix});;* (*)"
+        if paths := dialogs.choose_files(self, tr("Merge work files…"), pattern):
+            self.link.files_wanted.emit(paths)
+
+    def _watch(self) -> None:
+        if folder := dialogs.choose_folder(self, tr("Watch a folder…")):
+            folders = list(
+                dict.fromkeys([*settings.read(self.link.db).watched_folders, str(folder)])
+            )
+            self.link.change(lambda db, _: projects.change(db, watched_folders=folders))

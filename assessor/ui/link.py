@@ -1,0 +1,56 @@
+"""How a screen reaches the open file, and asks the window for what is not its own job."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Signal
+
+from assessor.model import AssessorError
+from assessor.store.database import Database
+from assessor.ui.worker import Task, Worker
+
+T = TypeVar("T")
+
+
+class Link(QObject):
+    """`db` is for the window's thread, and only for what takes a few milliseconds."""
+
+    changed = Signal()  # the file has changed, so what is on screen is out of date
+    said = Signal(list)
+    saved = Signal(object, list)
+    failed = Signal(object)
+    wanted = Signal(str, object)  # a screen by its name, and what it is to show
+    files_wanted = Signal(list)  # to import; none opens the file chooser
+
+    def __init__(self, db: Database, parent: QObject) -> None:
+        super().__init__(parent)
+        self.db = db
+        self.person = ""  # who is judging or ruling, once they have said so
+        self.worker = Worker(db.path, self)
+
+    def read(self, task: Task[T], done: Callable[[T], object], slot: object = None) -> None:
+        self.worker.run(task, lambda result, _: done(result), self._fail, slot)
+
+    def change(self, task: Task[object], then: Callable[[], object] | None = None) -> None:
+        """Do something in the background, say what came of it, and bring the screen up to date."""
+
+        def done(_: object, notices: list[str]) -> None:
+            self.said.emit(notices)
+            if then:
+                then()
+            self.changed.emit()
+
+        def failed(error: AssessorError | None) -> None:
+            self._fail(error)
+            self.changed.emit()
+
+        self.worker.run(task, done, failed)
+
+    def save(self, path: Path, task: Task[object]) -> None:
+        """Write a file in the background, and say where it is."""
+        self.worker.run(task, lambda _, notices: self.saved.emit(path, notices), self._fail)
+
+    def _fail(self, error: AssessorError | None) -> None:
+        if error:
+            self.failed.emit(error)

@@ -1,0 +1,87 @@
+"""The menu bar, and the small dialogs of its Help menu."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QAction, QActionGroup
+from PySide6.QtWidgets import QGridLayout, QMainWindow, QMenu, QMenuBar, QWidget
+
+from assessor import __version__
+from assessor.i18n import tr
+from assessor.ui import preferences
+from assessor.ui.actions import all_keys, bind
+from assessor.ui.kit import dialogs
+from assessor.ui.kit.widgets import Slot, label
+from assessor.ui.language import LANGUAGES
+
+
+class Menus:
+    """Made anew when the language changes."""
+
+    def __init__(
+        self, window: QMainWindow, slots: Mapping[str, Slot], restyle: Slot, translate: Slot
+    ) -> None:
+        bar = QMenuBar()
+        window.setMenuBar(bar)
+        self._file = bar.addMenu(tr("File"))
+        self._own = {name: bind(self._file, name, slot) for name, slot in slots.items()}
+        self._lent: list[QAction] = []
+        self._item = bar.addMenu(tr("Item"))
+        view = bar.addMenu(tr("View"))
+        follow = tr("As the system")
+        _one_of(
+            view.addMenu(tr("Theme")),
+            "theme",
+            {"": follow, "light": tr("Light"), "dark": tr("Dark")},
+            restyle,
+        )
+        _one_of(view.addMenu(tr("Language")), "language", {"": follow, **LANGUAGES}, translate)
+        help_ = bar.addMenu(tr("Help"))
+        bind(help_, "keys", partial(_show_keys, window))
+        bind(help_, "about", partial(_show_about, window))
+        self.lend([], [])
+
+    def lend(self, file_actions: list[QAction], item_actions: list[QAction]) -> None:
+        """Show the actions of the open file and of the screen in front, and no others."""
+        for action in self._lent:
+            self._file.removeAction(action)
+            self._item.removeAction(action)
+        self._lent = [*file_actions, *item_actions]
+        self._file.insertActions(self._own["restore"], file_actions)
+        self._item.addActions(item_actions)
+        self._item.menuAction().setVisible(bool(item_actions))
+        self._own["close"].setEnabled(bool(file_actions))
+
+
+def _one_of(menu: QMenu, key: str, options: Mapping[str, str], apply: Slot) -> None:
+    def choose(value: str) -> None:
+        preferences.remember(key, value)
+        QTimer.singleShot(0, apply)
+
+    group = QActionGroup(menu)
+    for value, text in options.items():
+        action = group.addAction(menu.addAction(text))
+        action.setCheckable(True)
+        action.setChecked(value == preferences.recall(key))
+        action.triggered.connect(lambda _=False, value=value: choose(value))
+
+
+def _show_keys(parent: QWidget) -> None:
+    grid, keys = QGridLayout(), all_keys()
+    grid.setHorizontalSpacing(18)
+    half = (len(keys) + 1) // 2
+    for place, (key, meaning) in enumerate(keys):
+        side, line = divmod(place, half)
+        grid.addWidget(label(key, "caption"), line, side * 2)
+        grid.addWidget(label(meaning), line, side * 2 + 1)
+    dialogs.Dialog(parent, tr("All keys"), grid).open()
+
+
+def _show_about(parent: QWidget) -> None:
+    text = tr(
+        "Assessor {version} builds and uses test collections. It sends nothing anywhere.\n\n"
+        "Its Chinese and Japanese translations were written by a language model.",
+        version=__version__,
+    )
+    dialogs.tell(parent, tr("About Assessor"), text)

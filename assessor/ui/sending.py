@@ -1,0 +1,80 @@
+"""An assessor's way of getting their work back to the lead."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from assessor.campaign import projects
+from assessor.campaign.team import work_files
+from assessor.files import FileKind
+from assessor.i18n import tr
+from assessor.model import AssessorError
+from assessor.store import settings
+from assessor.ui.kit import dialogs
+from assessor.ui.kit.widgets import Slot
+from assessor.ui.link import Link
+
+
+def send(parent: QWidget, link: Link) -> None:
+    stored = settings.read(link.db)
+    name = work_files.file_name(stored, stored.assessor, FileKind.WORK)
+    if path := dialogs.choose_target(parent, tr("Send my work"), name):
+        link.read(lambda db, _: work_files.send(db, path), lambda _: _show_where(parent, path))
+
+
+def choose_drop_folder(parent: QWidget, link: Link) -> None:
+    def choose() -> bool:
+        folder = dialogs.choose_folder(parent, tr("Drop folder"))
+        if folder:
+            said = [tr("Your work file is kept current in {folder}.", folder=folder)]
+            link.change(
+                lambda db, _: projects.change(db, drop_folder=str(folder)),
+                lambda: link.said.emit(said),
+            )
+        return folder is not None
+
+    offers: list[tuple[str, Slot]] = [(tr("Choose a folder…"), choose)]
+    text = tr(
+        "Name a shared or synced folder that the lead watches. Your work file is then kept current there, and you need not send it."
+    )
+    if folder := settings.read(link.db).drop_folder:
+        text = tr("Your work file is kept current in {folder}.", folder=folder)
+        offers.append(
+            (tr("Stop"), lambda: link.change(lambda db, _: projects.change(db, drop_folder="")))
+        )
+    dialogs.tell(parent, tr("Drop folder"), text, *offers)
+
+
+def mention_unsent(parent: QWidget, link: Link, leave: Slot) -> bool:
+    """Ask about work that the lead does not have yet, and say whether there is any."""
+    unsent = 0
+    with suppress(AssessorError):
+        unsent = work_files.unsent(link.db)
+        work_files.send_to_drop_folder(link.db)
+        unsent = work_files.unsent(link.db)
+    if unsent:
+        text = tr(
+            "Your work is saved on this computer, but {n:# change has|# changes have} not been sent to the lead.",
+            n=unsent,
+        )
+        offers = (
+            (tr("Send my work…"), lambda: send(parent, link)),
+            (tr("Close, and send later"), leave),
+        )
+        dialogs.tell(parent, tr("Unsent work"), text, *offers)
+    return bool(unsent)
+
+
+def _show_where(parent: QWidget, path: Path) -> None:
+    text = tr(
+        "Send this file to the lead, by mail or any other way. It holds all your work so far.\n\n{file}",
+        file=path,
+    )
+    dialogs.tell(
+        parent,
+        tr("Send my work"),
+        text,
+        (tr("Show in folder"), lambda: dialogs.reveal(path)),
+        leave=tr("Close"),
+    )

@@ -1,0 +1,70 @@
+"""The start screen."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QWidget
+
+from assessor.files import FileKind, resource
+from assessor.i18n import tr
+from assessor.ui import preferences
+from assessor.ui.kit.banner import Banner
+from assessor.ui.kit.widgets import (
+    STRETCH,
+    Part,
+    Slot,
+    button,
+    column,
+    label,
+    panel,
+    row,
+    steady,
+    tip,
+)
+
+
+class Start(QWidget):
+    file_chosen = Signal(object)
+
+    def __init__(self, open_file: Slot, new: Slot, sample: Slot) -> None:
+        super().__init__()
+        icon = label()
+        icon.setPixmap(QIcon(str(resource("icons", "assessor.png"))).pixmap(56))
+        words = column(
+            label("Assessor", "heading"), label(tr("Pool, judge, agree, score."), "quiet"), gap=0
+        )
+        self.banner = Banner()
+        first = button(tr("Open a project or package…"), open_file, "primary")
+        choices = row(
+            first, button(tr("New project…"), new), button(tr("Try the sample"), sample), STRETCH
+        )
+        hint = label(
+            tr("Were you sent a package to judge? Open it, or drop it here."), "quiet", wrap=True
+        )
+        card = panel(
+            column(
+                row(icon, (words, 1), gap=14),
+                12,
+                choices,
+                hint,
+                *self._recent(),
+                self.banner,
+                margin=32,
+            ),
+            "card",
+        )
+        card.setFixedWidth(620)
+        self.setLayout(column(STRETCH, row(STRETCH, card, STRETCH), STRETCH, STRETCH))
+        self.setFocusProxy(first)
+
+    def _recent(self) -> list[Part]:
+        lines: list[Part] = []
+        for path, title in preferences.recent_files():
+            entry = button(title[:45], partial(self.file_chosen.emit, path), "flat")
+            entry.setToolTip(tip(str(path)))
+            is_package = path.suffix == FileKind.PACKAGE.suffix
+            lines.append(
+                row(entry, (steady(label(tr("Package") if is_package else str(path), "quiet")), 1))
+            )
+        return [12, label(tr("Recent"), "caption"), column(*lines, gap=2)] if lines else []

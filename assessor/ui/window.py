@@ -1,0 +1,198 @@
+"""The main window: the start screen, or one open file."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QByteArray, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+
+from assessor.files import FileKind
+from assessor.i18n import tr
+from assessor.model import AssessorError, Monitor
+from assessor.store import opening
+from assessor.ui import language, preferences, theme
+from assessor.ui.kit import dialogs
+from assessor.ui.kit.widgets import Slot
+from assessor.ui.menus import Menus
+from assessor.ui.start import Start
+from assessor.ui.worker import Task, Worker
+
+if TYPE_CHECKING:
+    from assessor.ui.desk import Desk
+
+
+class Window(QMainWindow):
+    def __init__(self) -> None:
+        super().__init__()
+        self.desk: Desk | None = None
+        self.opener = Worker(None, self)
+        self._after_paint: Slot | None = None
+        self.setAcceptDrops(True)
+        self.resize(1280, 720)
+        self.restoreGeometry(preferences.recall("geometry", QByteArray()))
+        self._make_menus()
+        self._show_start()
+
+    def open_after_painting(self, path: Path, assessor: str | None, screen: str) -> None:
+        self.setCentralWidget(QWidget())
+        self._after_paint = lambda: self.open_file(path, assessor, screen)
+
+    def open_file(self, path: Path, assessor: str | None = None, screen: str = "") -> None:
+        """A package, or a name, goes straight to judging."""
+        if self.desk and opening.kind_of(path) is FileKind.WORK and self.desk.is_lead:
+            self.desk.take_files([path])
+            return
+
+        def prepare(_: object, monitor: Monitor) -> Path:
+            from assessor.campaign.projects import open_project
+
+            if opening.kind_of(path) is FileKind.PACKAGE:
+                from assessor.campaign.team.packages import open_package
+
+                return open_package(path, monitor)
+            open_project(path).close()  # an upgrade may take a while
+            return path
+
+        self._open(prepare, assessor, screen)
+
+    def _open(self, prepare: Task[Path], assessor: str | None = None, screen: str = "") -> None:
+        self.opener.run(
+            prepare,
+            lambda path, _: self._leave(
+                lambda: self._show_file(path, assessor, screen), quietly=True
+            ),
+            self._refuse,
+            slot=self,
+        )
+
+    def _show_file(self, path: Path, assessor: str | None, screen: str) -> None:
+        from assessor.ui.desk import Desk
+
+        self._show_start()
+        try:
+            desk = Desk(opening.open_file(path), assessor)
+        except AssessorError as error:
+            self._refuse(error)
+            return
+        self.desk = desk
+        desk.titled.connect(self._set_title)
+        desk.menu_changed.connect(lambda actions: self._menus.lend(desk.file_actions, actions))
+        desk.restore_wanted.connect(self._restore)
+        self.setCentralWidget(desk)
+        preferences.note_recent(path.resolve(), desk.name)
+        desk.begin(screen)
+
+    def _refuse(self, error: AssessorError | None) -> None:
+        from assessor.store.faults import Damaged
+
+        if self.desk is None:
+            self._show_start()
+        shown = self.centralWidget()
+        banner = shown.banner if isinstance(shown, Start) else self.desk and self.desk.banner
+        if error and banner:
+            banner.fail(
+                error, *([(tr("Restore…"), self._restore)] if isinstance(error, Damaged) else [])
+            )
+
+    def _show_start(self) -> None:
+        self._shut()
+        start = Start(self._choose_file, self._new_project, self._sample)
+        start.file_chosen.connect(self.open_file)
+        self.setCentralWidget(start)
+        start.setFocus()
+        self._set_title("")
+
+    def _shut(self) -> None:
+        if self.desk:
+            self._menus.lend([], [])
+            self.desk.shut()
+            self.desk = None
+
+    def _leave(self, then: Slot, *, quietly: bool = False) -> None:
+        if self.desk is None or self.desk.may_leave(then, mention_unsent=not quietly):
+            then()
+
+    def _set_title(self, title: str) -> None:
+        self.setWindowTitle(f"{title} — Assessor".replace("[*]", "[*][*]") if title else "Assessor")
+
+    def _make_menus(self) -> None:
+        slots: dict[str, Slot] = {
+            "new": self._new_project,
+            "open": self._choose_file,
+            "restore": self._restore,
+            "close": lambda: self._leave(self._show_start),
+            "quit": self.close,
+        }
+        self._menus = Menus(
+            self, slots, self._restyle, lambda: self._leave(self._translate, quietly=True)
+        )
+
+    def _restyle(self) -> None:
+        theme.apply(_app())
+
+    def _translate(self) -> None:
+        reopen = self.desk and self.desk.place
+        self._shut()
+        language.apply(_app())
+        self._restyle()
+        self._make_menus()
+        self._show_start()
+        if reopen:
+            self._show_file(*reopen)
+
+    def _choose_file(self) -> None:
+        pattern = f"Assessor (*{FileKind.PROJECT.suffix} *{FileKind.PACKAGE.suffix});;* (*)"
+        for path in dialogs.choose_files(self, tr("Open a project or package…"), pattern)[:1]:
+            self.open_file(path)
+
+    def _new_project(self) -> None:
+        from assessor.ui.lead.new_project import NewProject
+
+        guide = NewProject(self)
+        guide.made.connect(lambda path: self.open_file(path, screen="collection"))
+        guide.open()
+
+    def _sample(self) -> None:
+        from assessor.campaign.demo import sample
+
+        self._open(lambda *_: sample(), screen="judge")
+
+    def _restore(self) -> None:
+        from assessor.ui.restore import choose_backup
+
+        choose_backup(self, self.desk.link.db.path if self.desk else None, self._open)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._after_paint:
+            QTimer.singleShot(0, self, self._after_paint)
+            self._after_paint = None
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        if self.desk and self.desk.is_lead:
+            self.desk.take_files(paths)
+        elif paths:
+            self.open_file(paths[0])
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        def close_anyway() -> None:
+            self._shut()
+            QTimer.singleShot(0, self, self.close)
+
+        if self.desk and not self.desk.may_leave(close_anyway, mention_unsent=True):
+            event.ignore()
+            return
+        preferences.remember("geometry", self.saveGeometry())
+        self._shut()
+        self.opener.close()
+
+
+def _app() -> QApplication:
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    return app
