@@ -1,0 +1,82 @@
+"""Generated campaigns, of the usual size and of ten times that."""
+
+import random
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from assessor.campaign import projects
+from assessor.campaign.add.documents import take_documents
+from assessor.campaign.add.runs import store_runs
+from assessor.campaign.add.topics import store_topics
+from assessor.model import Document, Monitor, Scale, Topic
+from assessor.ranking import ordered_run, string_array
+from assessor.store import documents, log, pool, runs, topics
+from assessor.store.log import Entry, Kind
+
+_WORDS = [f"{a}{b}{c}" for a in "bdfgklmnprst" for b in ("a", "e", "io", "ou") for c in "lmnrstx"]
+
+
+@dataclass(frozen=True)
+class Size:
+    topics: int
+    runs: int
+    items: int  # for each topic
+    judges: int  # of each item
+    results: int = 1000
+    assessors: int = 8
+
+
+USUAL = Size(topics=50, runs=100, items=2600, judges=2)  # 260,000 judgments
+LARGE = Size(topics=500, runs=100, items=1000, judges=2)  # 500,000 items, a million judgments
+
+
+def doc_id(topic: int, number: int) -> str:
+    return f"web-{topic:04}-{number * 7919 % 100003:06}"
+
+
+def make_project(path: Path, size: Size, seed: int = 1) -> Path:
+    """Runs of unequal quality, a pool with texts, and assessors who often disagree."""
+    chance, rng, quiet = random.Random(seed), np.random.default_rng(seed), Monitor()
+    numbers = range(1, size.topics + 1)
+    known = max(size.items, size.results) * 2
+    merit = rng.normal(size=(size.topics + 1, known)) + (np.arange(known) < size.items)
+
+    def words(n: int) -> str:
+        return " ".join(chance.choices(_WORDS, k=n))
+
+    def generated_runs():
+        ids = string_array(doc_id(t, n) for t in numbers for n in range(known))
+        query_ids = string_array(str(t) for t in numbers for _ in range(size.results))
+        for number in range(size.runs):
+            scores = merit[1:] + rng.normal(scale=0.5 + number / 40, size=merit[1:].shape)
+            best = np.argsort(-scores, axis=1)[:, : size.results]
+            chosen = (best + known * np.arange(size.topics)[:, None]).ravel()
+            yield ordered_run(
+                f"run{number:03}", query_ids, ids.take(chosen), scores.ravel()[chosen]
+            )
+
+    projects.create(path, Scale.of(range(4)), seed=seed)
+    with projects.open_project(path) as db, db.writing():
+        statements = [Topic(str(t), words(3), words(15), words(50)) for t in numbers]
+        store_topics(db, statements, "", quiet, match="id")
+        if size.runs:
+            store_runs(db, runs.stage(db, generated_runs()), quiet, match="id", replace=False)
+            runs.describe(
+                db, {f"run{n:03}": (f"team{n // 4}", "automatic") for n in range(size.runs)}
+            )
+        stored = {int(topic.key): topic.topic for topic in topics.every(db)}
+        pairs = [(t, n) for t in numbers for n in range(size.items)]
+        pool.add(db, ((stored[t], doc_id(t, n)) for t, n in pairs), "depth", {"size": 20})
+        documents.stage(db, (Document(doc_id(t, n), words(6), words(70)) for t, n in pairs))
+        take_documents(db, quiet, replace=False)
+        ids, entries, now = log.new_ids(), [], log.now()
+        for t, n in pairs:
+            for person in chance.sample(range(size.assessors), size.judges):
+                grade = min(max(round(merit[t, n] - 1.3 + chance.gauss(0, 0.4)), 0), 3)
+                timing = {"at": now - t * 10**7, "active_ms": chance.randint(5000, 60000)}
+                facts = f"assessor {person + 1}", str(t), doc_id(t, n), Kind.GRADE, grade
+                entries.append(Entry(next(ids), *facts, **timing))
+        log.append(db, entries, "labels")
+    return path
