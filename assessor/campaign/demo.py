@@ -43,15 +43,16 @@ def _make(path: Path) -> None:
     options, quiet = ReadOptions(), Monitor()
     projects.create(path, *read_scale(file("scale.toml"), None), seed=_SEED)
     with projects.open_project(path) as db:
-        projects.change(db, name="Sample campaign (model-written text, simulated labels)")
+        name = "Sample campaign (model-written text, simulated labels)"
+        projects.change(db, name=name, scores_rule="majority")
         add_topics(db, [file("topics.jsonl")], options, quiet)
         add_runs(db, [file("runs")], options, quiet, teams=file("teams.tsv"))
         add_documents(db, [file("documents.jsonl")], options, quiet, keep_all=True)
         forget_source(db, file("documents.jsonl"))
         grow(db, Plan(depth=_DEPTH), quiet)
-        for name in "AB":
-            labels = read_qrels(file(f"simulated-{name.lower()}.qrels"), options, quiet)
-            _simulate(db, f"Simulated {name}", labels)
+        for letter in "AB":
+            labels = read_qrels(file(f"simulated-{letter.lower()}.qrels"), options, quiet)
+            _simulate(db, f"Simulated {letter}", labels)
         add_qrels(
             db, file("model-labels.qrels"), options, quiet, name="Model labels", reference=True
         )

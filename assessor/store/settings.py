@@ -17,6 +17,7 @@ class Settings:
     language: str = ""  # whose fonts to use, where a document's own script should not decide
     group_copies: bool = True
     texts_revision: str = ""
+    scores_rule: str | None = None  # the rule that was last named on the Scores screen
     # The team's plan
     overlap: float = 0.0
     everyone: bool = False

@@ -1,6 +1,7 @@
 """The window's language: the system's, unless the user has chosen one."""
 
-from functools import partial
+import re
+from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 from PySide6.QtWidgets import QApplication
@@ -32,5 +33,10 @@ def apply(app: QApplication) -> None:
         translator = QTranslator(app)
         if code != "en" and translator.load(f"{name}_{code}", folder):
             app.installTranslator(translator)
-    i18n.translate_with(str if code == "en" else partial(QCoreApplication.translate, CONTEXT))
+    i18n.translate_with(cache(_look_up))
     app.setFont(font_of(max(app.font().pointSizeF(), 10), _SCRIPTS.get(code, "")))
+
+
+def _look_up(text: str) -> str:
+    """A message names the command line's option in brackets, which the window has no use for."""
+    return re.sub(r" \(--[^)]*\)", "", QCoreApplication.translate(CONTEXT, text))

@@ -96,14 +96,14 @@ class Window(QMainWindow):
             )
 
     def _show_start(self) -> None:
-        self._shut()
+        self.shut()
         start = Start(self._choose_file, self._new_project, self._sample)
         start.file_chosen.connect(self.open_file)
         self.setCentralWidget(start)
         start.setFocus()
         self._set_title("")
 
-    def _shut(self) -> None:
+    def shut(self) -> None:
         if self.desk:
             self._menus.lend([], [])
             self.desk.shut()
@@ -133,7 +133,7 @@ class Window(QMainWindow):
 
     def _translate(self) -> None:
         reopen = self.desk and self.desk.place
-        self._shut()
+        self.shut()
         language.apply(_app())
         self._restyle()
         self._make_menus()
@@ -181,14 +181,14 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         def close_anyway() -> None:
-            self._shut()
+            self.shut()
             QTimer.singleShot(0, self, self.close)
 
         if self.desk and not self.desk.may_leave(close_anyway, mention_unsent=True):
             event.ignore()
             return
         preferences.remember("geometry", self.saveGeometry())
-        self._shut()
+        self.shut()
         self.opener.close()
 
 

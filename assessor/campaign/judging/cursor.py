@@ -35,6 +35,10 @@ class Cursor:
     def current(self) -> Item | None:
         return None if self.index is None else self.items[self.index]
 
+    @property
+    def total(self) -> int:
+        return len(self.items) - bool(self.items and self.items[-1].is_glance)
+
     def resume_quickly(self) -> None:
         """Open the topic that the person was on, if that is plainly the right one."""
         topic = self._last_topic() or assignments.first_topic(
@@ -195,5 +199,5 @@ class Cursor:
         turns = (Turn.LATER if item.verdict else item.turn for item in self.items if not item.done)
         topic, turn = self.topic, min(turns, default=Turn.NEVER)
         return Progress(
-            topic.topic, topic.query_id, topic.statement.title, len(self.items), self.done, turn
+            topic.topic, topic.query_id, topic.statement.title, self.total, self.done, turn
         )

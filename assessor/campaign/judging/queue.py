@@ -119,9 +119,12 @@ def _add_details(db: Database, tally: Tally, person: int | None, items: dict[int
 
 def _ordered(items: list[Item], prefix: str) -> list[Item]:
     """Each person has an order of their own, in which near-duplicates follow each other."""
-    own = {item: shuffled(prefix, item.doc_id) for item in items}
-    leader: dict[int, bytes] = {}
+    own = {item: (item.turn, shuffled(prefix, item.doc_id)) for item in items}
+    leader: dict[int, tuple[Turn, bytes]] = {}
     for item in items:
         if item.cluster:
             leader[item.cluster] = min(leader.get(item.cluster, own[item]), own[item])
-    return sorted(items, key=lambda i: (i.turn, leader.get(i.cluster, own[i]), own[i]))
+    for item in items:
+        if item.cluster:
+            item.turn = leader[item.cluster][0]
+    return sorted(items, key=lambda item: (leader.get(item.cluster, own[item]), own[item]))

@@ -133,7 +133,7 @@ class Panes(QWidget):
 
     def show_state(self) -> None:
         session, item = self.session, self.session.current
-        done, total = session.done, len(session.items)
+        done, total = session.done, session.total
         self.list.count.setText(tr("{done:,} of {total:,}", done=done, total=total))
         self.list.bar.setRange(0, max(total, 1))
         self.list.bar.setValue(done)

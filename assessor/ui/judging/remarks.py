@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QTextCursor
-from PySide6.QtWidgets import QComboBox, QFrame, QPlainTextEdit
+from PySide6.QtWidgets import QFrame, QMenu, QPlainTextEdit
 
 from assessor.i18n import tr
-from assessor.ui.kit.widgets import button, label, row
+from assessor.ui.kit.widgets import button, field, label, row
 
 
 class Note(QPlainTextEdit):
@@ -52,35 +52,38 @@ class Reason(QFrame):
         super().__init__()
         self.setProperty("role", "notice")
         question = tr("Why can it not be judged?")
-        self.choice = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
-        self.choice.setAccessibleName(question)
-        self.choice.addItems(
-            [
-                tr("The text is garbled or incomplete"),
-                tr("I cannot read the language"),
-                tr("I do not know enough of the subject"),
-            ]
-        )
+        self.words = field(question)
+        self.words.returnPressed.connect(self._give)
+        self._usual = [
+            tr("The text is garbled or incomplete"),
+            tr("I cannot read the language"),
+            tr("I do not know enough of the subject"),
+        ]
+        others, self._menu = button(tr("Usual reasons") + "  ", lambda: None), QMenu(self)
+        for reason in self._usual:
+            self._menu.addAction(reason)
+        self._menu.triggered.connect(lambda action: self.ask(action.text()))
+        others.setMenu(self._menu)
         save, cancel = (
             button(tr("Save"), self._give, "primary"),
             button(tr("Cancel"), self.dropped.emit),
         )
-        self.setLayout(row(label(question), (self.choice, 1), save, cancel, margin=8))
+        self.setLayout(row(label(question), (self.words, 1), others, save, cancel, margin=8))
         self.hide()
 
     def ask(self, reason: str) -> None:
-        self.choice.setCurrentText(reason or self.choice.itemText(0))
+        self.words.setText(reason or self._usual[0])
         self.show()
-        self.choice.setFocus()
-        if line := self.choice.lineEdit():
-            line.selectAll()
+        self.words.setFocus()
+        self.words.selectAll()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._give()
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            typed, by = self.words.text(), 1 if event.key() == Qt.Key.Key_Down else -1
+            place = self._usual.index(typed) + by if typed in self._usual else 0
+            self.ask(self._usual[place % len(self._usual)])
         elif event.key() == Qt.Key.Key_Escape:
             self.dropped.emit()
 
     def _give(self) -> None:
-        if self.isVisible():
-            self.given.emit(self.choice.currentText().strip())
+        self.given.emit(self.words.text().strip())

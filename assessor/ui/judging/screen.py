@@ -278,6 +278,7 @@ class JudgingScreen(Panes):
             self._search.picked.connect(lambda doc_id: self._do(lambda: self.session.visit(doc_id)))
             self._search.closed.connect(self._close_search)
             self.side.addWidget(self._search)
+            self._pane_sizes = self.splitter.sizes()
         self.side.setCurrentWidget(self._search)
         self._search.setFocus()
 
@@ -287,4 +288,5 @@ class JudgingScreen(Panes):
             self.side.removeWidget(self._search)
             self._search.deleteLater()
             self._search = None
+            self.splitter.setSizes(self._pane_sizes)
             self._do(lambda: None)

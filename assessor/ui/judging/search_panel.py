@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QHeaderView
 
 from assessor.campaign.judging.session import Session
 from assessor.i18n import tr
@@ -42,6 +42,7 @@ class SearchPanel(QFrame):
         )
         self.results = TableView(tr("Search results"), sortable=False, key=2)
         self.results.horizontalHeader().hide()
+        self.results.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.results.rows.decorate = self._grade_of
         self.results.chosen.connect(self._pick)
         like = button(tr("More like my relevant documents"), self._more_like, "flat")
@@ -57,6 +58,7 @@ class SearchPanel(QFrame):
                 gap=6,
             )
         )
+        self.setMinimumWidth(270)
         self.setFocusProxy(self.query)
 
     def _search(self) -> None:

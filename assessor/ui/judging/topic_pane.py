@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QColor, QWheelEvent
 from PySide6.QtWidgets import QFrame, QLabel
 
@@ -47,19 +47,18 @@ class TopicPane(QFrame):
         self.chooser.view().setMinimumWidth(460)
         self.statement = Statement()
         self._guide = column(gap=3)
-        self.guidelines = panel(self._guide)
-        self.guidelines.setVisible(preferences.recall("guidelines", True))
+        self.guidelines = scrolling(column(self._guide, STRETCH, margin=8), tr("Guidelines"))
         self._fold = button("", self.toggle_guidelines, "flat")
-        self._name_fold(preferences.recall("guidelines", True))
         self.terms = field(tr("My terms"), tr("My terms, with commas between"))
         self.terms.editingFinished.connect(self._terms_edited)
         self._swatches = column(gap=3)
-        body = column(self.statement, 8, row(self._fold, STRETCH), self.guidelines, STRETCH, gap=4)
-        body.setContentsMargins(2, 4, 8, 4)
+        body = column(self.statement, STRETCH)
+        body.setContentsMargins(2, 4, 6, 4)
         self._scroll = scrolling(body, tr("Topic"))
-        self.setLayout(
-            column(self.chooser, (self._scroll, 1), self._swatches, self.terms, margin=12)
-        )
+        self._card = panel(column(self.guidelines, margin=1), "card")
+        halves = (self._scroll, 1), self._fold, (self._card, 1)
+        self.setLayout(column(self.chooser, *halves, self._swatches, self.terms, margin=12, gap=6))
+        self._unfold(preferences.recall("guidelines", False))
         self.setMinimumWidth(200)
 
     def show_workload(self, topics: Iterable[Progress], current: int | None) -> None:
@@ -92,22 +91,15 @@ class TopicPane(QFrame):
         )
 
     def toggle_guidelines(self) -> None:
-        """Bring them into view, or fold them away if they are in view already."""
-        shown = self.guidelines.isHidden() or self.guidelines.visibleRegion().isEmpty()
-        self.guidelines.setVisible(shown)
-        self._name_fold(shown)
-        preferences.remember("guidelines", shown)
-        QTimer.singleShot(
-            0,
-            self,
-            lambda: self._scroll.verticalScrollBar().setValue(self._fold.y() if shown else 0),
-        )
+        preferences.remember("guidelines", self._card.isHidden())
+        self._unfold(self._card.isHidden())
 
     def scroll_to_top(self) -> None:
         self._scroll.verticalScrollBar().setValue(0)
 
-    def _name_fold(self, shown: bool) -> None:
-        self._fold.setText(f"{'▾' if shown else '▸'} {tr('Guidelines and grades')}")
+    def _unfold(self, shown: bool) -> None:
+        self._card.setVisible(shown)
+        self._fold.setText(f"{'▾' if shown else '▸'} {tr('Guidelines and grades')} (G)")
 
     def _terms_edited(self) -> None:
         if self.terms.isModified():

@@ -50,7 +50,7 @@ class GradeBar(QFrame):
         refill(self._rows, *(panel(row(*parts[at : at + _IN_A_ROW], gap=6)) for at in starts))
 
     def key_button(self, text: str, key: str, slot: Slot, colour: str = "") -> QPushButton:
-        made = button(text, slot, "grade")
+        made = button(f" {text}" if text else "", slot, "grade")
         if key:
             made.setIcon(theme.chip(key, colour))
             made.setIconSize(QSize(20, 20))

@@ -13,6 +13,7 @@ from assessor.ui.reader import Reader
 from assessor.ui.reader.fonts import font_for
 
 _POINTS, _SMALLEST, _LARGEST = 12.0, 8.0, 32.0
+_SHORT = 25  # characters of a field that needs no heading of its own
 
 
 def text_size() -> float:
@@ -70,8 +71,12 @@ class Statement(QFrame):
 
         parts: list[Part] = []
         named = (tr("Description"), topic.description), (tr("Narrative"), topic.narrative)
-        for name, text in (*named, *topic.fields.items()):
+        short = {name: text for name, text in topic.fields.items() if 0 < len(text) < _SHORT}
+        for name, text in (*named, *(f for f in topic.fields.items() if f[0] not in short)):
             parts += [10, label(name, "caption"), words(text)] if text.strip() else []
+        if short:
+            line = " · ".join(f"{name}: {text}" for name, text in short.items())
+            parts += [10, label(line, "quiet", wrap=True)]
         font.setBold(True)
         font.setPointSizeF(points + (2 if len(topic.title) < 100 else 0))
         refill(self._column, *([words(topic.title)] if topic.title else []), *parts)

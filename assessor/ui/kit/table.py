@@ -38,8 +38,8 @@ _LEFT, _RIGHT = (
     side | Qt.AlignmentFlag.AlignVCenter
     for side in (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight)
 )
-_WIDEST_COLUMN, _MEASURED_ROWS, _PADDING = 300, 60, 22
-_KEPT_SELECTED, _NARROWEST_CELL = 20, 56
+_WIDEST_COLUMN, _MEASURED_ROWS, _PADDING = 260, 60, 20
+_KEPT_SELECTED, _NARROWEST = 20, 56
 
 
 class _Rows(QAbstractTableModel):
@@ -113,18 +113,26 @@ class TableView(QTableView):
             with QSignalBlocker(self.horizontalHeader()):
                 self.horizontalHeader().setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         self._arrange(table=table, headings=list(headings or map(heading, table.columns)))
-        metrics, sample = self.fontMetrics(), table.rows[:_MEASURED_ROWS]
+        self._size_columns(table, grid)
+
+    def _size_columns(self, table: Table, grid: bool) -> None:
+        """By the first rows. A last column of text takes the room that is left."""
+        metrics, sample, last = (
+            self.fontMetrics(),
+            table.rows[:_MEASURED_ROWS],
+            len(table.columns) - 1,
+        )
+        stretches = not grid and last > 0 and self.rows.sides[last] == _LEFT
+        self.horizontalHeader().setStretchLastSection(False)
         for place, name in enumerate(table.columns):
             texts = [self.rows.headings[place], *(cell(name, r[place])[:80] for r in sample)]
+            width = min(max(map(metrics.horizontalAdvance, texts)) + _PADDING, _WIDEST_COLUMN)
+            if grid and place:
+                width, self.rows.sides[place] = max(width, _NARROWEST), Qt.AlignmentFlag.AlignCenter
             self.setColumnWidth(
-                place, min(max(map(metrics.horizontalAdvance, texts)) + _PADDING, _WIDEST_COLUMN)
+                place, min(width, 2 * _NARROWEST) if stretches and place == last else width
             )
-        ends_in_text = bool(table.columns) and self.rows.sides[-1] == _LEFT
-        self.horizontalHeader().setStretchLastSection(ends_in_text and not grid)
-        if grid:
-            self.rows.sides[1:] = [Qt.AlignmentFlag.AlignCenter] * (len(table.columns) - 1)
-            for place in range(1, len(table.columns)):
-                self.setColumnWidth(place, max(self.columnWidth(place), _NARROWEST_CELL))
+        self.horizontalHeader().setStretchLastSection(stretches)
 
     def button(self, text: str, slot: Callable[[list[Row]], object]) -> QPushButton:
         """A button that acts on the selected rows, and is disabled while there are none."""

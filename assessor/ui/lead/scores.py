@@ -1,5 +1,6 @@
 """The Scores screen: the table of runs, and whatever has to be said about it."""
 
+from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import Qt
@@ -11,6 +12,7 @@ from assessor.i18n import tr
 from assessor.model import AssessorError, Monitor, Table
 from assessor.reporting import output
 from assessor.scoring.measures import COMMON_MEASURES, DEFAULT_MEASURES
+from assessor.store import settings
 from assessor.store.database import Database
 from assessor.ui.kit import dialogs
 from assessor.ui.kit.banner import Banner
@@ -48,6 +50,8 @@ class ScoresScreen(LeadScreen[_Scores]):
     def __init__(self, link: Link) -> None:
         super().__init__(link)
         self.basis = BasisControls(self.refresh)
+        self.basis.rule.choose(settings.read(link.db).scores_rule)
+        self.basis.rule.currentIndexChanged.connect(self._remember_rule)
         self.split = Choice(tr("Split"), slot=self.refresh).narrow(11)
         self.weight = Choice(tr("Weights"), slot=self.refresh).narrow(11)
         self.measures = field(tr("Measures"), tr("The usual measures"))
@@ -134,6 +138,10 @@ class ScoresScreen(LeadScreen[_Scores]):
             ]
         )
         self.weight.setVisible(bool(numeric))
+
+    def _remember_rule(self) -> None:
+        with suppress(AssessorError), self.link.db.writing(keeps_structure=True):
+            settings.change(self.link.db, scores_rule=self.basis.rule.value)
 
     def _settle(self) -> None:
         self.basis.rule.choose("majority")

@@ -40,9 +40,9 @@ class _Members(QWidget):
         who.textEdited.connect(self._keep_a_line_free)
         size.setSuffix("%")
         size.setSingleStep(10)
+        self._column.addLayout(row((who, 1), size))
         if self.lines:
             QWidget.setTabOrder(self.lines[-1][1], who)
-        self._column.addLayout(row((who, 1), size))
         QWidget.setTabOrder(who, size)
         self.lines.append((who, size))
 

@@ -57,10 +57,8 @@ class Corrections(QWidget):
             edited,
         )
         self.name = field(tr("Name"), tr("Name"))
-        self.map = field(tr("Translate grades"), tr("Translate grades (--map): 1=3,2=2"))
-        self.keep_all = check(
-            tr("Keep all documents, and not only the pooled ones (--all)"), edited
-        )
+        self.map = field(tr("Translate grades"), tr("Translate grades: 1=3,2=2"))
+        self.keep_all = check(tr("Keep all documents, and not only the pooled ones"), edited)
         self.match = Choice(
             tr("Topic ids"),
             [
@@ -70,7 +68,7 @@ class Corrections(QWidget):
             ],
             edited,
         )
-        self.replace = check(tr("Replace what differs (--replace)"), edited)
+        self.replace = check(tr("Replace what differs"), edited)
         for typed in (self.language, self.name, self.map, self.sample):
             typed.editingFinished.connect(edited)
         self.columns: dict[str, Choice] = {}

@@ -1,0 +1,142 @@
+"""From a key press to the next document painted, with the durable commit, in a real window."""
+
+import json
+import random
+import statistics
+import time
+from pathlib import Path
+
+from assessor.campaign import projects
+from assessor.campaign.add.documents import take_documents
+from assessor.campaign.add.topics import store_topics
+from assessor.files import resource
+from assessor.model import Document, Monitor, Scale, Topic
+from assessor.store import documents, pool
+from assessor.text.language import language_of
+from assessor.text.pages import readable
+from benchmarks.campaigns import Size, make_project
+from benchmarks.display import on_scratch_desktop
+from benchmarks.measure import report
+from benchmarks.windows import TimedWindow, pause, wait_until
+
+READING_MS = 25  # between a paint and the next key: far quicker than any person
+SAMPLE_TOPICS = {"English": "101", "Chinese": "102", "Japanese": "103"}
+
+
+def sentences_of(language: str) -> tuple[Topic, list[str]]:
+    """A topic of the sample, and the paragraphs of the sample's documents in its language."""
+
+    def records(name: str) -> list[dict]:
+        return list(map(json.loads, resource("sample", name).read_text("utf-8").splitlines()))
+
+    topic = next(t for t in records("topics.jsonl") if t["query_id"] == SAMPLE_TOPICS[language])
+    wanted = language_of(topic["narrative"])
+    texts = [d["text"] for d in records("documents.jsonl") if "</" not in d["text"]]
+    paragraphs = [p for text in texts if language_of(text) == wanted for p in text.split("\n\n")]
+    return Topic("1", topic["title"], topic["description"], topic["narrative"]), paragraphs
+
+
+def project_of(path: Path, topic: Topic, texts: list[Document]) -> Path:
+    projects.create(path, Scale.of(range(4)), seed=1)
+    with projects.open_project(path) as db, db.writing():
+        store_topics(db, [topic], "", Monitor(), match="id")
+        pool.add(db, ((1, document.doc_id) for document in texts), "list", {})
+        documents.stage(db, texts)
+        take_documents(db, Monitor(), replace=False)
+    return path
+
+
+def page(doc_id: str, html: str) -> Document:
+    title, text, layout = readable(html)
+    return Document(doc_id, title, text, layout=layout, html=html)
+
+
+def judge(window: TimedWindow, count: int, reading_ms: int = READING_MS) -> list[float]:
+    """Milliseconds for each of `count` grades that lead to another document."""
+    screen, times, painted = window.desk.front.judging, [], []
+    window.on_flush = lambda: screen.attention.has_seen_item() and painted.append(window.flushed)
+    while len(times) < count:
+        pause(reading_ms)
+        if screen.end.isVisible():
+            window.press("Return")
+            window.settle()
+            continue
+        done = screen.session.done
+        painted.clear()
+        start = time.perf_counter()
+        window.press(str(len(times) % 4))
+        assert screen.session.done == done + 1
+        if screen.session.current:
+            wait_until(lambda: bool(painted))
+            times.append((painted[0] - start) * 1000)
+    return times
+
+
+def opened(path: Path) -> TimedWindow:
+    window = TimedWindow(path, "Benchmark")
+    window.finish_chores()
+    return window
+
+
+def report_steps(what: str, times: list[float]) -> None:
+    report(f"Key to paint, {what}: median", statistics.median(times), "ms", most=8)
+    report(
+        f"Key to paint, {what}: 99th percentile",
+        statistics.quantiles(times, n=100)[98],
+        "ms",
+        most=16,
+    )
+
+
+def resident_megabytes() -> float:
+    return int(Path("/proc/self/statm").read_text().split()[1]) * 4096 / 2**20
+
+
+def main(folder: Path) -> None:
+    chance = random.Random(1)
+    for language in SAMPLE_TOPICS:
+        topic, paragraphs = sentences_of(language)
+        texts = [
+            Document(
+                f"d{n}",
+                f"{topic.title} {n}",
+                "\n\n".join(chance.choices(paragraphs, k=chance.randint(3, 25))),
+            )
+            for n in range(5600 if language == "English" else 520)
+        ]
+        window = opened(project_of(folder / f"{language}.assessor", topic, texts))
+        report_steps(language, judge(window, 500))
+        if language == "English":
+            before = resident_megabytes()
+            judge(window, 5000, reading_ms=4)
+            report("Memory before 5,000 more judgments", before, "MB")
+            report("Memory after them", resident_megabytes(), "MB")
+        window.close()
+
+    topic, paragraphs = sentences_of("English")
+
+    def prose(size: int) -> list[str]:
+        return chance.choices(paragraphs, k=size * len(paragraphs) // sum(map(len, paragraphs)))
+
+    cell = "<table><tr><td>Trees</td><td>"
+    hard = {
+        "a 5 MB page": lambda n: page(n, "<html><body><p>" + "</p><p>".join(prose(5_000_000))),
+        "a 1 MB paragraph": lambda n: Document(
+            n, text=" ".join(" ".join(prose(1_000_000)).split())
+        ),
+        "tables nested 20 deep": lambda n: page(n, f"<html>{cell * 20}{prose(900)[0]} {n}"),
+    }
+    for number, (what, make) in enumerate(hard.items()):
+        texts = [make(f"d{n}") for n in range(12)]
+        window = opened(project_of(folder / f"hard{number}.assessor", topic, texts))
+        report(f"Key to paint, {what}: slowest of 10", max(judge(window, 10, 200)), "ms", most=50)
+        window.close()
+
+    large = make_project(folder / "large.assessor", Size(topics=50, runs=0, items=10_000, judges=0))
+    window = opened(large)
+    report_steps("a pool of 500,000", judge(window, 500))
+    window.close()
+
+
+if __name__ == "__main__":
+    on_scratch_desktop(main)

@@ -1,0 +1,114 @@
+"""How soon the window starts, how soon each screen fills, and the window's longest pause."""
+
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from assessor.campaign.demo import sample
+from benchmarks.campaigns import LARGE, USUAL, make_project
+from benchmarks.display import on_scratch_desktop
+from benchmarks.measure import ASSESSOR, process, report
+from benchmarks.windows import TimedWindow, pause
+
+# The real command, which here also prints when it first paints and first shows a document.
+_REPORTING = """
+import os, sys, time
+from assessor.cli import main
+from assessor.ui.window import Window
+def paint(self, event, usual=Window.paintEvent):
+    Window.paintEvent = usual
+    print(time.time(), flush=True)
+    usual(self, event)
+def title(self, text):
+    if self.desk and self.desk.front.judging and self.desk.front.judging.attention.has_seen_item():
+        print(time.time(), flush=True)
+        os._exit(0)
+Window.paintEvent, Window.setWindowTitle = paint, title
+main()
+"""
+
+
+def start_up(what: str, project: Path) -> None:
+    def once() -> list[float]:
+        start = time.time()
+        command = [sys.executable, "-c", _REPORTING, "open", project, "--as", "assessor 1"]
+        lines = subprocess.run(command, capture_output=True, check=True, timeout=60).stdout.split()
+        return [float(line) - start for line in (lines[0], lines[-1])]
+
+    paints, documents = map(sorted, zip(*(once() for _ in range(5)), strict=True))
+    report(f"{what}: the window paints", paints[2], "s", most=0.4)
+    report(f"{what}: the first document shows", documents[2], "s", most=1.2)
+
+
+def screens(what: str, project: Path) -> None:
+    start = time.perf_counter()
+    window = TimedWindow(project)
+    report(f"{what}: opening, to a full Overview", time.perf_counter() - start, "s")
+    window.watch_for_pauses()
+    window.finish_chores()
+    report(
+        f"{what}: longest pause during backup and near-duplicates",
+        window.longest_pause * 1000,
+        "ms",
+        most=100,
+    )
+    desk, pauses = window.desk, {}
+
+    def timed(name: str, act, most: float | None = None) -> None:
+        window.watch_for_pauses()
+        start = time.perf_counter()
+        act()
+        window.settle()
+        report(
+            f"{what}: {name}",
+            time.perf_counter() - start,
+            "s",
+            most=most if what == "Usual" else None,
+        )
+        pause(150)  # a chart may follow
+        window.settle()
+        pauses[name] = window.longest_pause * 1000
+
+    def settled(name: str) -> None:
+        desk.go(name)
+        desk.front.basis.rule.choose("majority")
+        desk.front.refresh()
+
+    desk.link.person = "Lead"
+    for name in ("collection", "pool", "team", "agreement", "disagreements"):
+        timed(
+            f"{name.title()} screen",
+            lambda name=name: desk.go(name),
+            1 if name == "agreement" else None,
+        )
+    timed("Scores screen", lambda: settled("scores"))
+    timed("Export screen", lambda: settled("export"))
+    timed("back to Disagreements", lambda: desk.go("disagreements"))
+    timed("a ruling, to the refreshed queue", lambda: window.press("1"))
+    timed("all runs rescored after it", lambda: desk.go("scores"), 0.2)
+    timed("audit", lambda: desk.front.details.tabs.setCurrentIndex(3), 10)
+    timed("Judge screen", lambda: desk.go("judge"))
+    worst = max(pauses, key=pauses.get)
+    report(f"{what}: longest pause ({worst})", pauses[worst], "ms", most=100)
+    if "-v" in sys.argv:
+        print({name: round(pause) for name, pause in pauses.items()})
+    window.close()
+
+
+def main(folder: Path) -> None:
+    report(
+        "assessor --help",
+        sorted(process([*ASSESSOR, "--help"])[0] for _ in range(5))[2],
+        "s",
+        most=0.2,
+    )
+    for what, size in (("Sample", None), ("Usual", USUAL), ("Large", LARGE)):
+        path = folder / f"{what}.assessor"
+        project = make_project(path, size) if size else sample(path)
+        start_up(what, project)
+        screens(what, project)
+
+
+if __name__ == "__main__":
+    on_scratch_desktop(main)

@@ -1,0 +1,322 @@
+"""A lead's whole job, without the command line."""
+
+import csv
+import json
+import sys
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QApplication, QLabel, QPlainTextEdit
+
+from assessor.files import resource
+from assessor.ui import crashes
+from tests.support import qrels, refused, run, write
+
+
+def drop(person, *paths):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(path) for path in paths])
+    buttons = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    person.window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, *buttons))
+    person.waits()
+
+
+def control(person, kind, name):
+    return next(c for c in person.dialog.findChildren(kind) if c.accessibleName() == name)
+
+
+def status(project):
+    return json.loads(run("status", project, "--format", "json").stdout)[0]
+
+
+@pytest.fixture
+def empty(tmp_path):
+    run("new", tmp_path / "new.assessor")
+    return tmp_path / "new.assessor"
+
+
+@pytest.fixture
+def disputed(project, tmp_path):
+    run(
+        "add",
+        "qrels",
+        project,
+        write(tmp_path / "a", "1 0 d0 0", "1 0 d1 2", "1 0 d2 1"),
+        "--assessor",
+        "Ann",
+    )
+    run(
+        "add",
+        "qrels",
+        project,
+        write(tmp_path / "b", "1 0 d0 3", "1 0 d1 3", "1 0 d2 1"),
+        "--assessor",
+        "Bo",
+    )
+    return project
+
+
+def test_from_a_new_project_to_a_pool(person, tmp_path):
+    person.starts().clicks("New project…")
+    person.types("tides")
+    person.types(str(tmp_path), into=person.dialog.folder)
+    person.clicks("Next")
+    person.types("0-2", into=person.dialog.editor.values)
+    person.clicks("Create")
+    assert person.screen.is_empty
+    names = "documents.jsonl", "runs", "teams.tsv", "topics.jsonl"
+    drop(person, *(resource("sample", name) for name in names))
+    assert [file.how.kind for file in person.dialog.files] == ["docs", "runs", "teams", "topics"]
+    person.clicks("Import")
+    assert person.dialog is None
+    assert "76 items" in person.goes_to("pool").cost.text()
+    person.clicks("Add to the pool")
+    state = status(tmp_path / "tides.assessor")
+    assert (state["topics"], state["runs"], state["items"], state["without_text"]) == (6, 6, 76, 0)
+    assert list(person.window.desk.link.db.path.parent.glob("*.assessor")) == [
+        tmp_path / "tides.assessor"
+    ]
+    assert "0-2" in run("status", tmp_path / "tides.assessor").stdout
+
+
+def test_every_empty_screen_says_what_to_do_next(person, empty):
+    person.starts(empty)
+    for name in ("overview", "collection", "pool", "team", "agreement", "disagreements", "scores"):
+        screen = person.goes_to(name)
+        assert screen.is_empty, name
+        assert screen.message.text()
+
+
+def test_a_refused_file_stays_in_the_dialog_until_it_is_corrected(person, project, tmp_path):
+    person.starts(project)
+    drop(person, write(tmp_path / "mine.qrels", "1 0 d0 7", "1 0 d1 0"))
+    person.clicks("Import")
+    assert "line 1" in person.dialog.banner.text.text()
+    person.types("7=3,0=0", into=person.dialog.corrections.map)
+    person.clicks("Import")
+    assert qrels(project, "--labels", "mine") == {("1", "d0"): 3, ("1", "d1"): 0}
+
+
+def test_columns_can_be_named_in_the_dialog(person, empty, tmp_path):
+    person.starts(empty)
+    drop(person, write(tmp_path / "x.csv", "code,words", "p1,first text", "p2,second text"))
+    corrections = person.dialog.corrections
+    person.chooses(corrections.kind, "Documents")
+    person.chooses(corrections.columns["id"], "code")
+    person.chooses(corrections.columns["text"], "words")
+    if not corrections.keep_all.isChecked():
+        person.clicks(corrections.keep_all.text())
+    person.clicks("Import")
+    assert json.loads(run("export", "docs", empty).stdout.splitlines()[1])["text"] == "second text"
+
+
+def test_topics_and_guidelines_are_written_in_the_window(person, project):
+    person.starts(project).goes_to("collection")
+    person.clicks("New topic…")
+    person.types("oyster beds")
+    person.clicks("Save")
+    person.clicks_cell(person.screen.topics, 0, double=True)
+    person.types("Costs only.", into=control(person, QPlainTextEdit, "Narrative"))
+    person.clicks("Save")
+    topics = [json.loads(line) for line in run("export", "topics", project).stdout.splitlines()]
+    assert (topics[0]["narrative"], topics[2]["query_id"], topics[2]["title"]) == (
+        "Costs only.",
+        "3",
+        "oyster beds",
+    )
+    person.clicks("Scale and guidelines…")
+    person.types("Be strict.", into=control(person, QPlainTextEdit, "Guidelines"))
+    person.clicks("Save")
+    assert person.starts(project, "Ann").judging.session.settings.guidelines == "Be strict."
+
+
+def test_removing_a_run_removes_no_judgment(person, disputed):
+    screen = person.starts(disputed).goes_to("collection")
+    screen.tabs.setCurrentIndex(1)
+    person.clicks_cell(screen.runs, 0)
+    person.clicks("Remove")
+    person.clicks("Remove")
+    assert (status(disputed)["runs"], status(disputed)["judgments"]) == (0, 6)
+
+
+def test_work_goes_out_in_packages_and_comes_back(person, project, tmp_path):
+    (out := tmp_path / "out").mkdir()
+    person.starts(project).goes_to("team")
+    person.clicks("Assign…")
+    person.types("Ann")
+    person.presses("Tab", "Tab")
+    person.types("Bo")
+    person.clicks("Assign")
+    person.will_choose(out)
+    person.clicks("Make packages…")
+    (package,) = out.glob("*Ann*")
+
+    ann = person.starts(package)
+    item = ann.item
+    ann.presses("3")
+    package.unlink()
+    assert not ann.window.close()
+    ann.waits()
+    ann.will_choose(out / "ann.assessor-work")
+    ann.clicks("Send my work…")
+    ann.clicks("Close")
+    assert ann.window.close()
+
+    drop(person.starts(project), out / "ann.assessor-work")
+    assert qrels(project) == {item: 3}
+
+
+def test_a_drop_folder_carries_the_work_to_the_leads_open_window(person, project, tmp_path):
+    (shared := tmp_path / "shared").mkdir()
+    run("assign", project, "Ann")
+    run("pack", project, "--for", "Ann", "-o", tmp_path / "a.assessor-package")
+    ann = person.starts(tmp_path / "a.assessor-package")
+    ann.will_choose(shared)
+    next(a for a in ann.window.desk.file_actions if a.objectName() == "drop_folder").trigger()
+    ann.clicks("Choose a folder…")
+    ann.presses("1", "2")
+    assert ann.window.close()
+
+    lead = person.starts(project)
+    lead.goes_to("team")
+    lead.clicks("Watch a folder…")
+    lead.waits_for_chores()
+    people = lead.screen.people.rows
+    assert people.rows[0][people.table.columns.index("judged")] == 2
+
+
+def test_one_key_rules_and_undo_reopens(person, disputed):
+    screen = person.starts(disputed).goes_to("disagreements")
+    assert person.item == ("1", "d0")
+    person.presses("N")
+    person.types("covers 2 sites")
+    person.presses("Return", "2")
+    person.types("Lee")
+    person.presses("Return")
+    assert person.item == ("1", "d1")
+    person.presses("3")
+    assert screen.is_empty
+    assert qrels(disputed) == {("1", "d0"): 2, ("1", "d1"): 3, ("1", "d2"): 1}
+    log = csv.DictReader(run("export", "judgments", disputed, "--history").stdout.splitlines())
+    assert [(r["assessor"], r["detail"]) for r in log if r["kind"] == "ruling"] == [
+        ("Lee", "covers 2 sites"),
+        ("Lee", ""),
+    ]
+    person.presses("1", "Ctrl+Z")
+    assert person.item == ("1", "d1")
+    assert "1 disagreement is open" in refused("export", "qrels", disputed)
+
+
+def test_names_are_hidden_in_the_queue_unless_asked_for(person, disputed):
+    screen = person.starts(disputed).goes_to("disagreements")
+
+    def shown():
+        return {label.text() for label in screen.opinions.findChildren(QLabel) if label.isVisible()}
+
+    assert not shown() & {"Ann", "Bo"}
+    person.clicks("Show names")
+    assert shown() >= {"Ann", "Bo"}
+
+
+def test_the_queue_filters_by_the_relevance_line(person, disputed):
+    screen = person.starts(disputed).goes_to("disagreements")
+    person.clicks("Crosses the relevance line")
+    assert [row[1] for row in screen.queue.rows.rows] == ["d0"]
+
+
+def test_a_confusion_cell_opens_its_items(person, disputed):
+    screen = person.starts(disputed).goes_to("agreement")
+    assert "3 shared items" in screen.sentence.text()
+    person.clicks_cell(screen.confusion, 2, 4, double=True)
+    assert person.item == ("1", "d1")
+
+
+def test_export_stops_at_open_disagreements_and_says_what_is_left_out(person, disputed, tmp_path):
+    screen = person.starts(disputed).goes_to("export")
+    assert not screen.save.isEnabled()
+    person.chooses(screen.basis.rule, "Settle by the lowest")
+    assert "7 unjudged items" in screen.account.text()
+    person.will_choose(tmp_path / "qrels.txt")
+    person.clicks("Save…")
+    assert (tmp_path / "qrels.txt").read_text() == run(
+        "export", "qrels", disputed, "--resolve", "min"
+    ).stdout
+
+
+def test_every_export_is_written(person, sample, tmp_path):
+    screen = person.starts(sample).goes_to("export")
+    person.chooses(screen.basis.rule, "Settle by majority")
+    for place in range(screen.kind.count()):
+        person.chooses(screen.kind, screen.kind.itemText(place))
+        person.will_choose(path := tmp_path / f"{place}.csv")
+        person.clicks("Save…")
+        assert path.stat().st_size > 40
+
+
+def test_scores_are_the_command_lines_and_lead_down_to_the_ranked_list(person, sample):
+    screen = person.starts(sample).goes_to("scores")
+    expected = json.loads(run("score", sample, "--resolve", "majority", "--format", "json").stdout)
+    assert [list(row) for row in screen.table.rows.rows] == [list(row.values()) for row in expected]
+    person.clicks_cell(screen.table, 1, 1, double=True)
+    assert {row[0] for row in screen.details.topics.rows.rows} == {expected[1]["run"]}
+    person.clicks_cell(screen.details.topics, 0, double=True)
+    first = person.dialog.list.rows.rows[0]
+    assert first.relevance == qrels(sample, "--resolve", "majority")["104", first.doc_id]
+    assert first.title in person.dialog.reader.view.toPlainText()
+
+
+def test_two_runs_get_a_verdict_a_chart_and_an_audit(person, sample, tmp_path):
+    details = person.starts(sample).goes_to("scores").details
+    details.tabs.setCurrentIndex(1)
+    person.waits()
+    assert details.a.value in details.verdict.text()
+    for suffix, start in (("png", b"\x89PNG"), ("svg", b"<?xml"), ("pdf", b"%PDF")):
+        person.will_choose(tmp_path / f"chart.{suffix}")
+        person.clicks("Save chart…")
+        assert (tmp_path / f"chart.{suffix}").read_bytes().startswith(start)
+    details.tabs.setCurrentIndex(3)
+    person.waits()
+    assert "tau" in details.meaning.text()
+
+
+def test_a_late_runs_unjudged_results_are_offered_for_judging(person, disputed, tmp_path):
+    run("rule", disputed, "--resolve", "max")
+    run("add", "runs", disputed, write(tmp_path / "late.run", "1 Q0 fresh 1 1 r"))
+    screen = person.starts(disputed).goes_to("scores")
+    assert "late" in screen.cautions.text.text()
+    person.clicks("Judge them")
+    assert "1 fresh" in run("export", "pool", disputed).stdout
+
+
+def test_tables_sort_filter_and_copy(person, sample):
+    table = person.starts(sample).screen.topics
+    table.horizontalHeader().setSortIndicator(0, Qt.SortOrder.DescendingOrder)
+    assert [row[0] for row in table.rows.rows] == ["106", "105", "104", "103", "102", "101"]
+    table.filter_by("SOURDOUGH")
+    table.setFocus()
+    person.presses("Ctrl+C")
+    header, row = QApplication.clipboard().text().splitlines()
+    assert (header.split("\t")[0], row.split("\t")[0]) == ("Topic", "104")
+
+
+def test_a_file_that_is_no_project_is_refused_on_the_start_screen(person, tmp_path):
+    person.starts(write(tmp_path / "notes.assessor", "my notes"))
+    assert "not an Assessor project" in person.window.centralWidget().banner.text.text()
+    assert (tmp_path / "notes.assessor").read_text() == "my notes\n"
+
+
+def test_the_start_screen_offers_recent_files(person, project):
+    person.starts(project).starts().clicks("test")
+    assert person.window.desk.link.db.path == project
+
+
+def test_an_unexpected_error_is_logged_and_shown_and_the_work_goes_on(ann, project, monkeypatch):
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    crashes.catch(ann.window)
+    ann.window.desk.link.read(lambda *_: 1 / 0, print)
+    ann.waits()
+    assert "ZeroDivisionError" in crashes.log_file().read_text()
+    ann.clicks("Close")
+    ann.presses("1")
+    assert len(qrels(project)) == 1
