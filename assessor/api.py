@@ -2,13 +2,13 @@
 
 from os import PathLike
 from pathlib import Path
-from typing import Literal, Self
+from typing import Literal, Self, get_args
 
 import pandas as pd
 
 from assessor.campaign import projects
 from assessor.campaign.labels.choice import choose_labels
-from assessor.campaign.labels.final import Rule
+from assessor.campaign.labels.final import RULES, Rule
 from assessor.campaign.results import collection, judgments
 from assessor.campaign.results.agreement import Agreement
 from assessor.campaign.results.board import board_of
@@ -18,6 +18,8 @@ from assessor.formats.writing import topic_record
 from assessor.model import AssessorError, Monitor, Table, Topic
 
 __all__ = ["AssessorError", "Project", "open_project"]
+
+Split = Literal["pair", "topic", "assessor", "day"]
 
 
 class Project:
@@ -42,9 +44,8 @@ class Project:
 
     def pool(self) -> pd.DataFrame:
         """`query_id`, `doc_id`, `round`, `method`, `has_text`, and the `runs` that brought it."""
-        return _frame(
-            Table.of(collection.PooledItem, collection.provenance(self._db, {}, Monitor()))
-        )
+        items = collection.provenance(self._db, {}, Monitor())
+        return _frame(Table.of(collection.PooledItem, items))
 
     def judgments(self, *, history: bool = False) -> pd.DataFrame:
         """Each person's current grades, or the whole log."""
@@ -56,6 +57,7 @@ class Project:
         self, *, labels: str | None = None, resolve: Rule | None = None, binary: bool = False
     ) -> pd.DataFrame:
         """`query_id`, `doc_id`, `relevance`: the final grades, or those named by `labels`."""
+        _check("resolve", resolve, RULES)
         threshold = projects.scale_of(self._db).relevant_from if binary else None
         chosen = choose_labels(self._db, labels, resolve, threshold)
         frame = _frame(Table(["query_id", "doc_id", "relevance"], collection.qrels(chosen, {})))
@@ -64,11 +66,13 @@ class Project:
 
     def agreement(
         self,
-        by: Literal["pair", "topic", "assessor", "day"] | None = None,
+        by: Split | None = None,
         *,
         binary: bool = False,
         relevant_from: int | None = None,
     ) -> pd.DataFrame:
+        """One row for the project, or a row for each pair, topic, assessor or day."""
+        _check("by", by, get_args(Split))
         return _frame(Agreement(self._db, binary=binary, relevant_from=relevant_from).by(by))
 
     def scores(
@@ -81,6 +85,7 @@ class Project:
         relevant_from: int | None = None,
     ) -> pd.DataFrame:
         """`run`, `query_id` with `per_topic`, and a column for each measure."""
+        _check("resolve", resolve, RULES)
         board = board_of(self._db, Basis(labels, resolve, partial, relevant_from), Monitor())
         frame = _frame(score_table(self._db, board, measures, per_topic=per_topic))
         frame.attrs["notices"] = [*board.method(), *board.cautions()]
@@ -89,6 +94,11 @@ class Project:
 
 def open_project(path: str | PathLike[str]) -> Project:
     return Project(path)
+
+
+def _check(argument: str, value: str | None, choices: tuple[str, ...]) -> None:
+    if value not in (None, *choices):
+        raise ValueError(f"{argument} must be one of {choices}, not {value!r}")
 
 
 def _frame(table: Table) -> pd.DataFrame:

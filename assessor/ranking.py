@@ -58,7 +58,7 @@ def ordered_run(
     follows = np.zeros(len(rows) + 1, bool)
     follows[1:-1] = (codes[1:] == codes[:-1]) & (ordered[1:] == ordered[:-1])
     if len(tied := np.flatnonzero(follows[:-1] | follows[1:])):
-        ties = [to_arrow(np.cumsum(~follows[tied])), doc_ids.take(to_arrow(rows[tied]))]
+        ties = [to_arrow(np.cumsum(~follows[tied])), take(doc_ids, rows[tied])]
         order = pc.sort_indices(
             pa.RecordBatch.from_arrays(ties, ["tie", "doc"]),
             [("tie", "ascending"), ("doc", "descending")],
@@ -68,7 +68,7 @@ def ordered_run(
         name,
         tuple(topics.dictionary.to_pylist()),
         np.concatenate([[0], np.cumsum(np.bincount(codes))]),
-        doc_ids.take(to_arrow(rows)),
+        take(doc_ids, rows),
         scores[rows],
         None if spans is None else spans[rows],
     )
@@ -88,6 +88,15 @@ def to_numpy(numbers: pa.Array) -> NDArray[Any]:
 def to_arrow(numbers: NDArray[Any]) -> pa.Array:
     data = pa.py_buffer(np.ascontiguousarray(numbers))
     return pa.Array.from_buffers(pa.from_numpy_dtype(numbers.dtype), len(numbers), [None, data])
+
+
+def take(values: pa.Array, rows: NDArray[Any]) -> pa.Array:
+    return values.take(to_arrow(rows))
+
+
+def places_in(values: pa.StringArray, among: pa.StringArray) -> NDArray[np.int32]:
+    """Each value's first place in `among`, or -1."""
+    return to_numpy(pc.index_in(values, among).fill_null(to_arrow(np.array([-1], np.int32))[0]))
 
 
 def string_array(strings: Iterable[str]) -> pa.StringArray:

@@ -8,7 +8,10 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.measure import process, report
+from assessor.campaign.projects import open_project
+from assessor.store.documents import count as stored
+from benchmarks.measure import ASSESSOR, process, report
+from benchmarks.submissions import write_submissions
 
 PICKED = 50_000
 RECORDS = {
@@ -21,11 +24,6 @@ import sys
 from assessor.formats.options import ReadOptions
 from assessor.model import Monitor
 given = sys.argv[1], ReadOptions(), Monitor()
-"""
-DOCUMENTS = f"""{START}
-from assessor.formats.documents import read_documents
-wanted = {{f"doc-{{n * int(sys.argv[2])}}" for n in range({PICKED})}}
-assert sum(1 for _ in read_documents(*given, wanted)) == {PICKED}
 """
 RUNS = f"""{START}
 from assessor.formats.runs import read_runs
@@ -41,32 +39,28 @@ def documents(folder: Path, gigabytes: float, dice: random.Random) -> None:
     words = [*(f"word{n}" for n in range(5000)), "café", "京都"]
     texts = [" ".join(dice.choices(words, k=dice.randint(40, 190))) for _ in range(1000)]
     count = int(gigabytes * 1e9 / (sum(map(len, texts)) / len(texts)))
+    file, pool, project = folder / "collection", folder / "pool", folder / "p.assessor"
+    pool.write_text("".join(f"{n % 50} doc-{n * (count // PICKED)}\n" for n in range(PICKED)))
     for name, record in RECORDS.items():
-        file = folder / "collection"
+        process([*ASSESSOR, "new", project])
+        process([*ASSESSOR, "add", "pool", project, pool])
         with file.open("w", encoding="utf-8") as stream:
             stream.writelines(
                 record.format(id=f"doc-{n}", text=texts[n % 1000]) for n in range(count)
             )
-        seconds, megabytes = process([sys.executable, "-c", DOCUMENTS, file, count // PICKED])
-        what = f"Pick {PICKED:,} from {gigabytes:g} GB of {name}"
+        seconds, megabytes = process([*ASSESSOR, "add", "docs", project, file])
+        with open_project(project) as db:
+            assert stored(db) == PICKED
+        what = f"add docs: pick {PICKED:,} from {gigabytes:g} GB of {name}"
         report(what, file.stat().st_size / 1e6 / seconds, "MB/s", least=150)
         report(f"{what}: memory", megabytes, "MB", most=500)
         file.unlink()
+        project.unlink()
 
 
-def runs(folder: Path, dice: random.Random) -> None:
-    """A tenth of the results tie with the one before."""
-    folder.mkdir()
-    for run in range(100):
-        blank = dice.choice([" ", "\t", "  "])
-        (folder / f"run{run}").write_text(
-            "".join(
-                f"{topic} Q0{blank}doc-{doc} {rank}\t{20 - rank * 9 // 10 / 50:.4f} run{run}\n"
-                for topic in range(50)
-                for rank, doc in enumerate(dice.sample(range(20_000), 1000), 1)
-            )
-        )
-    seconds, megabytes = process([sys.executable, "-c", RUNS, folder])
+def runs(folder: Path) -> None:
+    write_submissions(folder)
+    seconds, megabytes = process([sys.executable, "-c", RUNS, folder / "runs"])
     report("Read, check and order 100 runs of 50,000 lines", seconds, "s")
     report("Read, check and order 100 runs of 50,000 lines: memory", megabytes, "MB")
 
@@ -79,8 +73,8 @@ def qrels(file: Path) -> None:
 def main() -> None:
     dice = random.Random(1)
     with tempfile.TemporaryDirectory() as name:
-        runs(Path(name, "runs"), dice)
-        qrels(Path(name, "qrels"))
+        runs(Path(name))
+        qrels(Path(name, "million.qrels"))
         for gigabytes in map(float, sys.argv[1:] or ["0.5", "5"]):
             documents(Path(name), gigabytes, dice)
 

@@ -51,13 +51,12 @@ def load_run(db: Database, name: str) -> "Run":
 
 def hits_of(db: Database, monitor: Monitor) -> "Hits":
     """Kept while only the log grows, so that rescoring after a ruling reads no run."""
-    import pyarrow as pa
-
+    from assessor.ranking import string_array
     from assessor.scoring.hits import Items, locate
 
     def build() -> "Hits":
         catalog, infos = catalog_of(db), all_runs(db)
-        items = Items(catalog.query_ids, catalog.topic, pa.array(catalog.doc_ids, pa.string()))
+        items = Items(catalog.query_ids, catalog.topic, string_array(catalog.doc_ids))
         loaded = runs.load(db, infos, {topic.topic: topic.query_id for topic in catalog.topics})
         return locate(monitor.count(tr("Reading runs"), loaded, len(infos)), items)
 

@@ -54,7 +54,8 @@ def add_baseline(
     add_own_run(db, run, team="baseline", replace=replace)
     monitor.notice(
         tr(
-            "Added the run {name}: {n:# result|# results} for {topics:# topic|# topics}, from {documents:# document|# documents}.",
+            "Added the run {name}: {n:# result|# results} for {topics:# topic|# topics}, from "
+            "{documents:# document|# documents}.",
             name=run.name,
             n=len(run.scores),
             topics=len(run.topics),

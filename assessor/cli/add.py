@@ -18,7 +18,8 @@ _paths = click.argument("paths", nargs=-1, required=True, metavar="PATH...")
 _match = click.option(
     "--match",
     type=click.Choice(["position", "id"]),
-    help="Where topic ids do not clearly correspond: pair them by place in the topic file, or take them as they are.",
+    help="Where topic ids do not clearly correspond: pair them by place in the topic file, or take "
+    "them as they are.",
 )
 
 

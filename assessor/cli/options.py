@@ -38,7 +38,7 @@ table: Callable[[Any], Any] = together(
         "--format",
         "format_",
         type=click.Choice(["table", "csv", "json", "markdown", "latex"]),
-        help="CSV and JSON carry full precision. [default: table, or by the suffix of -o]",
+        help="CSV and JSON carry full precision. [default: table; with -o, by its suffix, or csv]",
     ),
     output,
 )

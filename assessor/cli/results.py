@@ -1,7 +1,9 @@
 """The commands that turn judgments into numbers."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import wraps
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -9,12 +11,25 @@ import click
 
 from assessor.cli import options
 from assessor.cli.terminal import Terminal, opened, terminal
-from assessor.reporting.tables import plain, table_lines
+from assessor.i18n import tr
+from assessor.reporting.tables import section_lines
 
 if TYPE_CHECKING:
     from assessor.campaign.results.board import Board
     from assessor.campaign.results.selection import Basis
     from assessor.store.database import Database
+
+
+def _apart_from_key(command: Callable[..., None]) -> Callable[..., None]:
+    @wraps(command)
+    def checked(**given: Any) -> None:
+        key, output = given["anonymise"], given["output"]
+        if key and output and key.resolve() == output.resolve():
+            raise click.UsageError("The key to the names needs a file of its own.")
+        command(**given)
+
+    return checked
+
 
 _basis = options.together(
     options.labels,
@@ -28,6 +43,7 @@ _basis = options.together(
         metavar="KEY",
         help="Hide runs' and teams' names, and write the key to this file.",
     ),
+    _apart_from_key,
 )
 _measures = click.option(
     "-m",
@@ -114,7 +130,7 @@ def score(
         table = score_table(db, board, measures, per_topic=per_topic, by=by, weight=weight)
         monitor.table(table, format_, output)
         if weight:
-            monitor.notice(f"Means are weighted by the topics' {weight}.")
+            monitor.notice(tr("Means are weighted by the topics' {field}.", field=weight))
 
 
 @click.command()
@@ -177,11 +193,8 @@ def audit(
             monitor.table(as_one_table(findings), format_, output)
             monitor.say(finding.sentence for finding in findings)
             return
-        lines: list[str] = []
-        for _, title, sentence, table in findings:
-            lines += [f"{title}\n{plain(sentence)}\n\n"]
-            lines += [*table_lines(table, format_ or "table"), "\n"] if table.rows else []
-        monitor.write(lines, output)
+        sections = (section_lines(*finding[1:], format_ or "table") for finding in findings)
+        monitor.write(chain.from_iterable(sections), output)
 
 
 @click.command()
@@ -192,12 +205,13 @@ def audit(
 def report(project: Path, output: Path, measures: tuple[str, ...], **chosen: Any) -> None:
     """Write one HTML page on the campaign, fit to publish."""
     from assessor.campaign.results.board import board_of
+    from assessor.campaign.runs import listed
     from assessor.reporting import report as page
 
     with opened(project) as (db, monitor):
         basis = _basis_of(**chosen)
         monitor.write([page.report(db, basis, measures, monitor)], output)
-        if basis.anonymous:
+        if basis.anonymous and listed(db):
             _close(board_of(db, basis, monitor), monitor, chosen["anonymise"])
 
 

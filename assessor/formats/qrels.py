@@ -47,7 +47,7 @@ class _Grades(dict[str, int | None]):
 
 
 @contextmanager
-def _without_collections() -> Iterator[None]:
+def without_collections() -> Iterator[None]:
     """The garbage collector would walk a million labels again and again, and stall the window."""
     was_on = gc.isenabled()
     gc.disable()
@@ -58,7 +58,7 @@ def _without_collections() -> Iterator[None]:
             gc.enable()
 
 
-@_without_collections()
+@without_collections()
 def read_qrels(source: str, options: ReadOptions, monitor: Monitor) -> list[Label]:
     labels: dict[str, Label] = {}
     grades, starts = _Grades(options.grade_map), list[tuple[int, str]]()

@@ -9,7 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from assessor.ranking import Run
+from assessor.ranking import Run, places_in, string_array, take, to_numpy
 
 _BATCH = 500_000
 
@@ -39,7 +39,7 @@ class Candidates:
 
     @property
     def query_ids(self) -> pa.StringArray:
-        return pa.array(self.topics, pa.string()).take(self.topic)
+        return take(string_array(self.topics), self.topic)
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +57,7 @@ class Pool:
 
 def gather(runs: Iterable[Run], depth: int | None = None) -> Candidates:
     """Each pair within `depth` of any run, once. Only a batch of the runs' ids is ever held."""
-    keys = pa.array([], pa.string())
+    keys = string_array([])
     batch: list[pa.StringArray] = []
     names, ranks, numbers = [], [], []
     for run in runs:
@@ -83,33 +83,29 @@ def line_up(
     relevant: NDArray[np.float64] | None = None,
 ) -> Pool:
     """Find the project's items among the candidates. `relevant` is 1, 0 or NaN for each item."""
-    item = _places(_keys(candidates.query_ids, candidates.doc_ids), _keys(query_ids, doc_ids))
+    item = places_in(_keys(candidates.query_ids, candidates.doc_ids), _keys(query_ids, doc_ids))
     pooled = item >= 0
     known = np.full(len(candidates), np.nan)
     if relevant is not None:
         known[pooled] = relevant[item[pooled]]
-    topic = _places(query_ids.cast(pa.string()), pa.array(candidates.topics, pa.string()))
+    topic = places_in(query_ids, string_array(candidates.topics))
     sizes = np.bincount(topic[topic >= 0], minlength=len(candidates.topics))
     return Pool(pooled, known, sizes, len(doc_ids))
 
 
 def _keys(query_ids: pa.StringArray, doc_ids: pa.StringArray) -> pa.StringArray:
     # No id holds a tab, since qrels could not.
-    return pc.binary_join_element_wise(query_ids.cast(pa.string()), doc_ids.cast(pa.string()), "\t")
-
-
-def _places(values: pa.StringArray, among: pa.StringArray) -> NDArray[np.int32]:
-    return np.asarray(pc.index_in(values, among).fill_null(-1))
+    return pc.binary_join_element_wise(query_ids, doc_ids, string_array(["\t"])[0])
 
 
 def _top(run: Run, depth: int | None) -> tuple[pa.StringArray, NDArray[np.int32]]:
     ranks = run.ranks
     rows = np.arange(len(ranks)) if depth is None else np.flatnonzero(ranks <= depth)
-    query_ids = pa.array(run.topics, pa.string()).take(run.topic_index[rows])
-    keys = _keys(query_ids, run.doc_ids.take(rows))
+    query_ids = take(string_array(run.topics), run.topic_index[rows])
+    keys = _keys(query_ids, take(run.doc_ids, rows))
     if run.spans is not None:
-        first = _places(keys.unique(), keys)
-        keys, rows = keys.take(first), rows[first]
+        first = places_in(keys.unique(), keys)
+        keys, rows = take(keys, first), rows[first]
     return keys, ranks[rows].astype(np.int32)
 
 
@@ -119,24 +115,24 @@ def _number(
     """Add the batch's keys to the known ones, which keep their numbers, and number the batch."""
     parts = [known, *batch]
     encoded = pa.concat_arrays(parts).dictionary_encode()
-    pieces = np.split(np.asarray(encoded.indices), np.cumsum([len(part) for part in parts]))
+    pieces = np.split(to_numpy(encoded.indices), np.cumsum([len(part) for part in parts]))
     return encoded.dictionary, [piece.copy() for piece in pieces[1:-1]]
 
 
 def _sorted(keys: pa.StringArray, votes: list[Votes]) -> Candidates:
     order = pc.sort_indices(keys)
     place = np.empty(len(keys), np.int32)
-    place[np.asarray(order)] = np.arange(len(keys))
+    place[to_numpy(order)] = np.arange(len(keys))
     best_rank = np.full(len(keys), np.iinfo(np.int32).max, np.int32)
     for candidate, rank in votes:
         candidate[:] = place[candidate]
         best_rank[candidate] = np.minimum(best_rank[candidate], rank)
-    halves = pc.split_pattern(keys.take(order), "\t", max_splits=1)
-    topics = pc.list_element(halves, 0).dictionary_encode()
+    halves = pc.split_pattern(keys.take(order), "\t", max_splits=1).values
+    topics = take(halves, np.arange(0, len(halves), 2)).dictionary_encode()
     return Candidates(
         tuple(topics.dictionary.to_pylist()),
-        np.asarray(topics.indices),
-        pc.list_element(halves, 1),
+        to_numpy(topics.indices),
+        take(halves, np.arange(1, len(halves), 2)),
         best_rank,
         tuple(votes),
     )

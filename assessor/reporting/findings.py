@@ -27,7 +27,8 @@ def audit_findings(audit: "Audit") -> list[Finding]:
     draws, found = audit.draws, audit.depths.found
     spread = [(len(draws.taus), draws.mean, draws.low, draws.high)] if len(draws.taus) else []
     reuse = Table(
-        ("run", "team", "score", "score_without", "place", "place_without"), audit.reuse.rows
+        ("run", "team", "score", "score_without", "place", "place_without"),
+        sorted(audit.reuse.rows, key=lambda row: row.place),
     )
     uniques = Table(("team", "runs", "relevant", "unique"), audit.uniques.rows)
     depths = Table(("depth", "relevant"), [(k, int(found[k - 1])) for k in _depths(len(found))])
@@ -71,7 +72,8 @@ def agreement_sentence(figures: "Overall") -> str:
     if not figures.n:
         return tr("No item has been judged by two assessors, so there is no coefficient.")
     counted = tr(
-        "On {n:# shared item|# shared items}, pooled over topics, two assessors give the same grade {share:.0%} of the time.",
+        "On {n:# shared item|# shared items}, pooled over topics, two assessors give the same "
+        "grade {share:.0%} of the time.",
         n=figures.n,
         share=figures.agreement,
     )
@@ -80,7 +82,8 @@ def agreement_sentence(figures: "Overall") -> str:
             "{counted} Alpha is undefined ({reason}).", counted=counted, reason=figures.reason
         )
     return tr(
-        "{counted} Krippendorff's ordinal alpha is {alpha:.2f} (95% interval {low:.2f} to {high:.2f}); 0 is chance, 1 is full agreement.",
+        "{counted} Krippendorff's ordinal alpha is {alpha:.2f} (95% interval {low:.2f} to "
+        "{high:.2f}); 0 is chance, 1 is full agreement.",
         counted=counted,
         alpha=figures.alpha,
         low=figures.alpha_low,
@@ -102,7 +105,8 @@ def growth_sentence(preview: "Preview") -> str:
         else tr("at an assumed {seconds:g} seconds each", seconds=preview.seconds)
     )
     return tr(
-        "This round would add {new:# item|# items}, for {items:,} in all: about {hours:.1f} assessor hours, {pace}.",
+        "This round would add {new:# item|# items}, for {items:,} in all: about {hours:.1f} "
+        "assessor hours, {pace}.",
         new=preview.new,
         items=preview.items,
         hours=preview.hours(preview.new),

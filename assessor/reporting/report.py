@@ -4,14 +4,16 @@ import base64
 import hashlib
 from collections.abc import Iterable, Iterator, Sequence
 from html import escape
+from itertools import compress
 
 from assessor import __version__
 from assessor.campaign.labels.final import RULES
 from assessor.campaign.pool.rounds import RoundRow, rounds
+from assessor.campaign.projects import scale_of
 from assessor.campaign.results.agreement import Agreement
 from assessor.campaign.results.board import Board, board_of
 from assessor.campaign.results.overview import Overview, Summary
-from assessor.campaign.results.scores import audit_of, comparisons, score_table, verdict
+from assessor.campaign.results.scores import RUN_TYPE, audit_of, comparisons, score_table, verdict
 from assessor.campaign.results.selection import Basis
 from assessor.campaign.ruling import made_by_rule
 from assessor.files import resource
@@ -22,6 +24,7 @@ from assessor.reporting.findings import agreement_sentence, audit_findings
 from assessor.reporting.headings import heading
 from assessor.reporting.tables import shown
 from assessor.scoring.measures import parse_measure
+from assessor.scoring.passages import PASSAGE_MEASURES
 from assessor.store import runs, settings
 from assessor.store.database import Database
 
@@ -33,11 +36,12 @@ def report(db: Database, basis: Basis, measures: Sequence[str], monitor: Monitor
     board = board_of(db, basis, monitor) if runs.every(db) else None
     summary, name = Overview(db).summary(), escape(settings.read(db).name)
     parts = [
+        _text([_in_brief(summary), *basis.sentences()]),
         *_collection(db, summary),
         *_judging(db, summary, basis),
         *(_scores(db, board, measures, monitor) if board else ()),
         _heading(tr("The qrels")),
-        _text(qrels.account),
+        _text([*basis.sentences(), *qrels.account]),
         _text([tr("The SHA-256 checksum of the qrels in TREC form:")]),
         f"<p><code>{hashlib.sha256(''.join(qrels.lines).encode()).hexdigest()}</code></p>",
         f"<footer>{_text([tr('Made with Assessor {version}.', version=__version__)])}</footer>",
@@ -48,6 +52,15 @@ def report(db: Database, basis: Basis, measures: Sequence[str], monitor: Monitor
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         f"<title>{name}</title><style>{resource('report.css').read_text('utf-8')}</style></head>\n"
         f"<body><h1>{name}</h1>\n" + "\n".join(parts) + "\n</body></html>\n"
+    )
+
+
+def _in_brief(summary: Summary) -> str:
+    return tr(
+        "A test collection of {topics:# topic|# topics} and a pool of {items:# item|# items}, "
+        "each a topic and a document. This page tells how it was made, and what it shows.",
+        topics=summary.topics,
+        items=summary.items,
     )
 
 
@@ -65,13 +78,15 @@ def _judging(db: Database, summary: Summary, basis: Basis) -> Iterator[str]:
     yield _heading(tr("Scale"))
     grades = [(stored.scale.name_of(g.value), tr(g.definition)) for g in stored.scale.grades]
     yield _table(Table(("relevance", "definition"), grades))
+    threshold = scale_of(db, basis.relevant_from).relevant_from
+    yield _text([tr("Grades from {grade} count as relevant.", grade=threshold)])
     if stored.guidelines:
         yield f"<blockquote>{escape(stored.guidelines)}</blockquote>"
     yield _heading(tr("Effort"))
-    yield _figures(
-        summary, "assessors", "judgments", "judged", "cannot_judge", "left", "hours_spent"
-    )
-    yield _text([tr("Hours are active time in the judging screen. Imported labels have none.")])
+    timed = ["hours_spent"] if summary.hours_spent else []
+    yield _figures(summary, "assessors", "judgments", "judged", "cannot_judge", "left", *timed)
+    if timed:
+        yield _text([tr("Hours are active time in the judging screen. Imported labels have none.")])
 
     agreement = Agreement(db, relevant_from=basis.relevant_from)
     yield _heading(tr("Agreement"))
@@ -82,17 +97,25 @@ def _judging(db: Database, summary: Summary, basis: Basis) -> Iterator[str]:
     yield _heading(tr("Rulings"))
     yield _figures(summary, "rulings", "open_disagreements")
     by_rule = {rule: len(made_by_rule(db, rule)) for rule in RULES}
-    yield _text(
+    settled = [
         tr("The rule {rule} settled {n:# item|# items}.", rule=rule, n=n)
         for rule, n in by_rule.items()
         if n
-    )
+    ]
+    if basis.resolve and summary.open_disagreements:
+        settled.append(
+            tr(
+                "For this page and its qrels, the rule {rule} settles the open disagreements.",
+                rule=basis.resolve,
+            )
+        )
+    yield _text(settled)
 
 
 def _scores(db: Database, board: Board, measures: Sequence[str], monitor: Monitor) -> Iterator[str]:
-    table = score_table(db, board, measures, by="run-type" if any(board.types) else None)
-    measure = parse_measure(table.columns[1])
-    best = [row[0] for row in sorted(table.rows, key=lambda row: -(row[1] or 0))]
+    table = score_table(db, board, measures, by=RUN_TYPE if len(set(board.types)) > 1 else None)
+    measure = parse_measure(next((m for m in measures if m not in PASSAGE_MEASURES), "AP"))
+    best = [row[0] for row in score_table(db, board, [measure.name]).rows]
     yield _heading(tr("Scores"))
     yield _text(board.method())
     yield _table(table)
@@ -114,11 +137,17 @@ def _heading(text: str) -> str:
 
 
 def _text(sentences: Iterable[str]) -> str:
-    return f"<p>{escape(' '.join(sentences))}</p>"
+    text = " ".join(sentences)
+    return text and f"<p>{escape(text)}</p>"
 
 
 def _figures(summary: Summary, *names: str) -> str:
-    return _table(Table(names, [[getattr(summary, name) for name in names]]))
+    values = {name: getattr(summary, name) for name in names}
+    figures = (
+        f"<div><dt>{escape(heading(name))}</dt><dd>{round(value, 1):,}</dd></div>"
+        for name, value in values.items()
+    )
+    return f"<dl>{''.join(figures)}</dl>"
 
 
 def _table(table: Table) -> str:
@@ -126,9 +155,17 @@ def _table(table: Table) -> str:
         cells = (f"<{tag}{kind}>{escape(t)}</{tag}>" for t, kind in zip(texts, kinds, strict=True))
         return f"<tr>{''.join(cells)}</tr>"
 
+    table = _without_empty_columns(table)
     kinds = [' class="n"' if table.is_numeric(n) else "" for n in range(len(table.columns))]
     rows = [row("th", map(heading, table.columns)), *(row("td", texts) for texts in shown(table))]
     return '<div class="table"><table>' + "\n".join(rows) + "</table></div>" if table.rows else ""
+
+
+def _without_empty_columns(table: Table) -> Table:
+    kept = [
+        any(cell not in ("", None) for cell in cells) for cells in zip(*table.rows, strict=True)
+    ]
+    return Table([*compress(table.columns, kept)], [[*compress(row, kept)] for row in table.rows])
 
 
 def _chart(chart: charts.Chart, caption: str) -> str:

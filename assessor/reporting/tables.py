@@ -9,15 +9,18 @@ from assessor.i18n import tr
 from assessor.model import Table
 
 _ONE_DECIMAL = {"seconds_each", "hours", "hours_left", "hours_spent"}
-_LATEX = {c: f"\\{c}" for c in "&%$#_{}"} | {
-    "\\": r"\textbackslash{}",
-    "~": r"\textasciitilde{}",
-    "^": r"\textasciicircum{}",
-    "<": r"\textless{}",
-    ">": r"\textgreater{}",
-    "|": r"\textbar{}",
-    "[": "{[}",
-}
+_LATEX = str.maketrans(
+    {c: f"\\{c}" for c in "&%$#_{}"}
+    | {
+        "\\": r"\textbackslash{}",
+        "~": r"\textasciitilde{}",
+        "^": r"\textasciicircum{}",
+        "<": r"\textless{}",
+        ">": r"\textgreater{}",
+        "|": r"\textbar{}",
+        "[": "{[}",
+    }
+)
 
 
 def shown(table: Table) -> list[list[str]]:
@@ -57,6 +60,18 @@ def table_lines(table: Table, format_: str) -> Iterator[str]:
     return render([list(map(plain, table.columns)), *shown(table)], right)
 
 
+def section_lines(title: str, sentence: str, table: Table, format_: str) -> Iterator[str]:
+    """A table under a heading and a sentence, as aligned text, Markdown or LaTeX."""
+    if format_ == "markdown":
+        yield f"## {title}\n\n{_for_markdown(plain(sentence))}\n\n"
+    elif format_ == "latex":
+        yield f"\\paragraph{{{title}}}\n{plain(sentence).translate(_LATEX)}\n\n"
+    else:
+        yield f"{title}\n{plain(sentence)}\n\n"
+    if table.rows:
+        yield from (*table_lines(table, format_), "\n")
+
+
 def _aligned(rows: list[list[str]], right: list[bool]) -> Iterator[str]:
     from rich.cells import cell_len
 
@@ -68,16 +83,17 @@ def _aligned(rows: list[list[str]], right: list[bool]) -> Iterator[str]:
 
 
 def _markdown(rows: list[list[str]], right: list[bool]) -> Iterator[str]:
-    escaped = [[re.sub(r"[\\`*_\[\]<>|&~$]", r"\\\g<0>", text) for text in row] for row in rows]
+    escaped = [list(map(_for_markdown, row)) for row in rows]
     escaped.insert(1, ["---:" if r else "---" for r in right])
     return (f"| {' | '.join(row)} |\n" for row in escaped)
 
 
+def _for_markdown(text: str) -> str:
+    return re.sub(r"[\\`*_\[\]<>|&~$]", r"\\\g<0>", text)
+
+
 def _latex(rows: list[list[str]], right: list[bool]) -> Iterator[str]:
-    escapes = str.maketrans(_LATEX)
-    header, *body = (
-        " & ".join(text.translate(escapes) for text in row) + " \\\\\n" for row in rows
-    )
+    header, *body = (" & ".join(text.translate(_LATEX) for text in row) + " \\\\\n" for row in rows)
     yield f"\\begin{{tabular}}{{{''.join('r' if r else 'l' for r in right)}}}\n\\hline\n"
     yield from (header, "\\hline\n", *body)
     yield "\\hline\n\\end{tabular}\n"

@@ -7,10 +7,9 @@ from typing import Any, Self
 
 import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from assessor.ranking import Run
+from assessor.ranking import Run, places_in, string_array, take
 
 Ints = NDArray[np.integer[Any]]
 Floats = NDArray[np.float64]
@@ -142,7 +141,7 @@ def locate(runs: Iterable[Run], items: Items) -> Hits:
     order = np.argsort(items.topic, kind="stable").astype(np.int32)
     ends = np.cumsum(np.bincount(items.topic, minlength=len(items.topics)))
     shelves: dict[str, tuple[Ints, pa.StringArray]] = {
-        topic: (np.append(members, np.int32(-1)), items.doc_ids.take(members))
+        topic: (np.append(members, np.int32(-1)), take(items.doc_ids, members))
         for topic, members in zip(items.topics, np.split(order, ends), strict=False)
     }
     return _joined(items, [run for batch in _batches(runs) for run in _locate(batch, shelves)])
@@ -160,16 +159,15 @@ def _batches(runs: Iterable[Run]) -> Iterator[list[Run]]:
 
 
 def _locate(runs: list[Run], shelves: dict[str, tuple[Ints, pa.StringArray]]) -> Iterator[_Located]:
-    # `index_in` builds a hash table at each call. One for a topic is small enough for the
+    # `places_in` builds a hash table at each call. One for a topic is small enough for the
     # processor's cache, and serves the whole batch.
     lists = [_documents(run) for run in runs]
     found: list[list[Ints]] = [[] for _ in runs]
-    nothing = pa.array([], pa.string())
+    nothing = string_array([])
     for topic, (members, doc_ids) in shelves.items():
         asked = [documents.get(topic, nothing) for documents in lists]
-        places = pc.index_in(pa.concat_arrays(asked), value_set=doc_ids)
         # A miss becomes -1, and `members` ends in a -1 for it.
-        item = members.take(places.fill_null(-1).to_numpy())
+        item = members.take(places_in(pa.concat_arrays(asked), doc_ids))
         start = 0
         for parts, documents in zip(found, asked, strict=True):
             parts.append(item[start : start + len(documents)])

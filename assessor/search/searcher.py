@@ -6,12 +6,11 @@ from typing import Literal, get_args
 
 import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from assessor.i18n import some, tr
 from assessor.model import Monitor
-from assessor.ranking import Run, ordered_run
+from assessor.ranking import Run, ordered_run, places_in, string_array, take
 from assessor.search.bm25 import BM25
 from assessor.search.boolean import BooleanQuery
 from assessor.search.index import Index
@@ -60,7 +59,7 @@ class Searcher:
                 marks[term] = shares[term] * float(self._vectors.weight(1, frequency))
         chosen = sorted(marks, key=lambda term: -marks[term])[:_FEEDBACK_TERMS]
         scores = self._bm25.scores({term: shares[term] for term in chosen})
-        scores[np.asarray(pc.is_in(self._index.doc_ids, pa.array(without, pa.string())))] = 0
+        scores[places_in(self._index.doc_ids, string_array(without)) >= 0] = 0
         return _hits(*self._best(scores, np.flatnonzero(scores), limit))
 
     def baseline(self, queries: Mapping[str, str], ranker: Ranker, depth: int = 1000) -> Run:
@@ -77,7 +76,7 @@ class Searcher:
             ranker,
             tuple(results),
             np.cumsum([0, *(len(ids) for ids, _ in results.values())]),
-            pa.chunked_array([ids for ids, _ in results.values()], pa.string()).combine_chunks(),
+            pa.concat_arrays([string_array([]), *(ids for ids, _ in results.values())]),
             np.concatenate([[], *(scores for _, scores in results.values())]),
         )
 
@@ -105,11 +104,11 @@ class Searcher:
     ) -> tuple[pa.StringArray, Floats]:
         if 0 < limit < len(found):
             found = found[scores[found] >= np.partition(scores[found], -limit)[-limit]]
-        doc_ids = self._index.doc_ids.take(found)
-        run = ordered_run("", pa.repeat("", len(found)), doc_ids, scores[found])
+        doc_ids = take(self._index.doc_ids, found)
+        run = ordered_run("", pa.repeat(string_array([""])[0], len(found)), doc_ids, scores[found])
         # Copies, since a slice would keep all the tied documents in memory.
         best = np.arange(min(limit, len(found)))
-        return run.doc_ids.take(best), run.scores[best]
+        return take(run.doc_ids, best), run.scores[best]
 
 
 def _hits(doc_ids: pa.StringArray, scores: Floats) -> Hits:

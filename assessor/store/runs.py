@@ -4,7 +4,8 @@ import hashlib
 import json
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from itertools import pairwise
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
@@ -27,9 +28,14 @@ class Staged(NamedTuple):
     row: int
     name: str
     passages: bool
-    digest: str
     query_ids: tuple[str, ...]
     lengths: list[int]
+    checksums: list[int]  # by topic
+
+    def digest(self, topic_of: Mapping[str, int]) -> str:
+        """The same for the same results, however a file orders and spells its topics."""
+        parts = zip(map(topic_of.__getitem__, self.query_ids), self.checksums, strict=True)
+        return hashlib.sha256(json.dumps(sorted(parts)).encode()).hexdigest()
 
 
 def every(db: Database) -> list[RunInfo]:
@@ -45,10 +51,17 @@ def stage(db: Database, runs: Iterator["Run"]) -> list[Staged]:
     db.scratch("staged_runs", "row integer primary key, checksum integer, arrays blob")
     staged = []
     for row, run in enumerate(runs):
-        arrays, digest = _pack(run)
+        arrays = _pack(run)
         db.run("insert into staged_runs values (?, ?, ?)", row, zlib.crc32(arrays), arrays)
         staged.append(
-            Staged(row, run.name, run.spans is not None, digest, run.topics, run.lengths.tolist())
+            Staged(
+                row,
+                run.name,
+                run.spans is not None,
+                run.topics,
+                run.lengths.tolist(),
+                _checksums(run),
+            )
         )
     return staged
 
@@ -59,7 +72,7 @@ def take_staged(db: Database, run: Staged, topic_of: Mapping[str, int]) -> None:
         "insert into runs values (null, ?, ?, ?, ?, ?) returning run",
         run.name,
         run.passages,
-        run.digest,
+        run.digest(topic_of),
         json.dumps([topic_of[query_id] for query_id in run.query_ids]),
         json.dumps(run.lengths),
     )
@@ -88,7 +101,7 @@ def load(db: Database, runs: Sequence[RunInfo], query_ids: Mapping[int, str]) ->
     """One run at a time, cut to the topics of `query_ids` and spelled as there."""
     import pyarrow as pa
 
-    from assessor.ranking import Run
+    from assessor.ranking import Run, take, to_numpy
 
     for info in runs:
         arrays = db.value(
@@ -98,8 +111,8 @@ def load(db: Database, runs: Sequence[RunInfo], query_ids: Mapping[int, str]) ->
         wanted = np.array([topic in query_ids for topic in info.topics], dtype=bool)
         lengths = np.array(info.lengths, dtype=np.int64)
         if not wanted.all():
-            table = table.filter(np.repeat(wanted, lengths))
-        numbers: list[Any] = [np.from_dlpack(column) for column in table.columns[1:]]
+            table = take(table, np.flatnonzero(np.repeat(wanted, lengths)))
+        numbers = [to_numpy(column) for column in table.columns[1:]]
         yield Run(
             info.name,
             tuple(query_ids[topic] for topic in info.topics if topic in query_ids),
@@ -117,30 +130,30 @@ def is_sound(db: Database, run: RunInfo) -> bool:
     return bool(stored) and stored[0][0] == zlib.crc32(stored[0][1])
 
 
-def _pack(run: "Run") -> tuple[bytes, str]:
+def _pack(run: "Run") -> bytes:
     import pyarrow as pa
 
-    columns = {"doc_id": run.doc_ids, "score": run.scores}
+    from assessor.ranking import to_arrow
+
+    columns = {"doc_id": run.doc_ids, "score": to_arrow(run.scores)}
     if run.spans is not None:
-        columns |= {"offset": run.spans[:, 0].copy(), "length": run.spans[:, 1].copy()}
-    table = pa.record_batch(columns)
+        columns |= {"offset": to_arrow(run.spans[:, 0]), "length": to_arrow(run.spans[:, 1])}
+    table = pa.RecordBatch.from_arrays(list(columns.values()), list(columns))
     sink = pa.BufferOutputStream()
-    options = pa.ipc.IpcWriteOptions(compression="zstd")
+    options = pa.ipc.IpcWriteOptions(compression="zstd", use_threads=False)
     with pa.ipc.new_stream(sink, table.schema, options=options) as writer:
         writer.write_batch(table)
-    return sink.getvalue().to_pybytes(), _digest(run)
+    return bytes(sink.getvalue())
 
 
-def _digest(run: "Run") -> str:
-    """The same for the same results, in whatever order a file has its topics."""
+def _checksums(run: "Run") -> list[int]:
     _, offsets, characters = run.doc_ids.buffers()
     ends = np.frombuffer(offsets, np.int32)[run.doc_ids.offset :]
-    digest = hashlib.sha256()
-    for place in sorted(range(len(run.topics)), key=run.topics.__getitem__):
-        start, end = run.starts[place : place + 2]
-        digest.update(run.topics[place].encode())
-        digest.update(np.diff(ends[start : end + 1]).tobytes())
-        digest.update(characters[ends[start] : ends[end]])
-        digest.update(run.scores[start:end].tobytes())
-        digest.update(b"" if run.spans is None else run.spans[start:end].tobytes())
-    return digest.hexdigest()
+    checksums = []
+    for start, end in pairwise(run.starts.tolist()):
+        checksum = zlib.crc32(characters[ends[start] : ends[end]])
+        numbers = [np.diff(ends[start : end + 1]), run.scores[start:end]]
+        for part in numbers if run.spans is None else [*numbers, run.spans[start:end]]:
+            checksum = zlib.crc32(part.tobytes(), checksum)
+        checksums.append(checksum)
+    return checksums

@@ -24,6 +24,7 @@ from assessor import __version__
 from assessor.files import replacing
 from assessor.i18n import tr
 from assessor.model import AssessorError, Monitor
+from assessor.ranking import string_array
 from assessor.text.folding import fold
 from assessor.text.tokens import CJK_RUN, STOP_WORDS, characters, stem, tokens, word_pattern
 
@@ -83,7 +84,7 @@ class SearchIndex:
         connection.execute("PRAGMA journal_mode = MEMORY")
         if self._part("stamp") != stamp:
             raise sqlite3.DatabaseError("stale index")
-        self.doc_ids: pa.StringArray = pa.array(orjson.loads(self._part("ids")), pa.string())
+        self.doc_ids: pa.StringArray = string_array(orjson.loads(self._part("ids")))
         self.lengths = np.frombuffer(self._part("lengths"), np.int32).reshape(-1, 2)
 
     @staticmethod

@@ -90,6 +90,15 @@ def show_as(db: Database, topic: int, query_id: str) -> None:
     db.run("update topics set statement_id = ? where topic = ?", query_id, topic)
 
 
+def rename(db: Database, topic: int, query_id: str) -> None:
+    """Spell a topic this way from now on. Its key stays."""
+    db.run(
+        "update topics set statement_id = ?, run_id = null, qrels_id = null where topic = ?",
+        query_id,
+        topic,
+    )
+
+
 def state(db: Database, statements: Iterable[tuple[int, Topic]]) -> None:
     last = db.value("select coalesce(max(position), 0) from topics")
     db.run_many(

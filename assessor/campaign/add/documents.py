@@ -77,14 +77,16 @@ def take_documents(db: Database, monitor: Monitor, *, replace: bool) -> None:
     if arrival.changed:
         monitor.notice(
             tr(
-                "These documents have changed, and keep their stored text unless added with --replace: {ids}.",
+                "These documents have changed, and keep their stored text unless added with "
+                "--replace: {ids}.",
                 ids=some(arrival.changed),
             )
         )
     if arrival.changed_after_judging:
         monitor.notice(
             tr(
-                "These documents changed after they were judged, and keep the text that was judged: {ids}.",
+                "These documents changed after they were judged, and keep the text that was "
+                "judged: {ids}.",
                 ids=some(arrival.changed_after_judging),
             )
         )
@@ -146,7 +148,8 @@ def _say_what_is_lacking(db: Database, monitor: Monitor) -> None:
     if lacking := documents.without_text(db):
         monitor.notice(
             tr(
-                "{n:# pooled document has|# pooled documents have} no text, and cannot be judged yet: {ids}.",
+                "{n:# pooled document has|# pooled documents have} no text, and cannot be judged "
+                "yet: {ids}.",
                 n=len(lacking),
                 ids=some(lacking, 3),
             )

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from assessor.campaign.add.documents import fetch_texts
@@ -12,7 +13,7 @@ from assessor.campaign.pool.rounds import withdraw
 from assessor.campaign.projects import checked_name
 from assessor.campaign.team.plan import follow
 from assessor.formats.options import ReadOptions
-from assessor.formats.qrels import read_qrels
+from assessor.formats.qrels import read_qrels, without_collections
 from assessor.i18n import some, tr
 from assessor.model import AssessorError, Label, Monitor, Scale
 from assessor.store import arrays, documents, log, people, pool, references, settings, topics
@@ -53,25 +54,30 @@ def add_qrels(
     replace: bool = False,
 ) -> None:
     """An assessor's labels join the pool and vote. A reference set's do neither."""
-    labels = read_qrels(source, options, monitor)
-    with db.writing():
+    with without_collections():
+        labels = read_qrels(source, options, monitor)
         labels = _on_scale(labels, settings.read(db).scale, source, monitor, skip=reference)
         ids = list(dict.fromkeys(label.query_id for label in labels))
-        topic_of = topics_for(db, ids, "qrels_id", match, source, monitor)
-        for owner, own in _by_owner(labels, name, source, reference=reference).items():
-            _refuse_other_role(db, owner, reference=reference)
-            store = _store_reference if reference else _store_judgments
-            new = store(db, owner, own, topic_of, source, replace)
-            monitor.notice(
-                tr(
-                    "Read {n:# label|# labels} for {name}; {new:,} new.",
-                    n=len(own),
-                    name=owner,
-                    new=new,
+        by_owner = _by_owner(labels, name, source, reference=reference)
+        store = _store_reference if reference else _store_judgments
+        with db.writing():
+            size = pool.size(db)
+            topic_of = topics_for(db, ids, "qrels_id", match, source, monitor)
+            for owner, own in monitor.count(tr("Storing labels"), by_owner.items(), len(by_owner)):
+                _refuse_other_role(db, owner, reference=reference)
+                new = store(db, owner, own, topic_of, source, replace)
+                monitor.notice(
+                    tr(
+                        "Read {n:# label|# labels} for {name}; {new:,} new.",
+                        n=len(own),
+                        name=owner,
+                        new=new,
+                    )
                 )
-            )
-        follow(db)
-    if not reference and documents.sources(db):
+            follow(db)
+        del labels, by_owner, own  # before the collector comes back
+    # A scan of the collection can take many minutes, so a second opinion starts none.
+    if pool.size(db) > size and documents.sources(db):
         fetch_texts(db, monitor)
 
 
@@ -88,16 +94,21 @@ def remove_qrels(db: Database, name: str, monitor: Monitor) -> None:
         if not imported:
             raise AssessorError(
                 tr(
-                    "{name} has no imported labels, and judgments made in the window are never removed.",
+                    "{name} has no imported labels, and judgments made in the window are never "
+                    "removed.",
                     name=name,
                 )
             )
         log.take_back(db, imported)
-        withdraw(db, [r.number for r in pool.rounds(db) if r.method == "labels"])
+        # A later round may have wanted the same items, and found them pooled already.
+        last = takewhile(lambda round_: round_.method == "labels", reversed(pool.rounds(db)))
+        withdrawn = withdraw(db, [round_.number for round_ in last])
         follow(db)
     monitor.notice(
         tr("Removed {n:# imported label|# imported labels} of {name}.", n=len(imported), name=name)
     )
+    if withdrawn:
+        monitor.notice(tr("Withdrew {n:# item|# items}.", n=withdrawn))
 
 
 def _on_scale(
@@ -122,7 +133,8 @@ def _on_scale(
         lines = some([str(label.line) for label in outside])
         monitor.notice(
             tr(
-                "Skipped {n:# row|# rows} with a grade outside the scale {scale}, on lines {lines}.",
+                "Skipped {n:# row|# rows} with a grade outside the scale {scale}, on lines "
+                "{lines}.",
                 n=len(outside),
                 scale=scale,
                 lines=lines,
@@ -161,7 +173,8 @@ def _refuse_other_role(db: Database, name: str, *, reference: bool) -> None:
 def _refuse_change(label: Label, old: int | None, name: str, source: str) -> AssessorError:
     return AssessorError(
         tr(
-            "{name} has the grade {old} for topic {topic}, document {doc}, and this file says {new}.",
+            "{name} has the grade {old} for topic {topic}, document {doc}, and this file says "
+            "{new}.",
             name=name,
             old=old,
             topic=label.query_id,

@@ -13,7 +13,7 @@ from assessor.formats.qrels import read_pool
 from assessor.formats.results import Results, read_results
 from assessor.i18n import tr
 from assessor.model import Document, Monitor, name_key
-from assessor.store import documents, pool, runs, topics
+from assessor.store import documents, pool, runs
 from assessor.store.database import Database
 
 
@@ -43,9 +43,10 @@ def add_results(
     with db.writing():
         for source, table in tables:
             results = _with_known_ids(db, table)
-            store_topics(db, results.topics, source, monitor, match="id", replace=replace)
-            store_runs(db, runs.stage(db, iter(results.runs)), monitor, match="id", replace=replace)
-            topic_of = {t.spellings.get("run_id", t.query_id): t.topic for t in topics.every(db)}
+            if results.topics:
+                store_topics(db, results.topics, source, monitor, match="id", replace=replace)
+            staged = runs.stage(db, iter(results.runs))
+            topic_of = store_runs(db, staged, monitor, match="id", replace=replace)
             pairs = (
                 (topic_of[run.topics[topic]], doc_id)
                 for run in results.runs
@@ -77,10 +78,21 @@ def _with_known_snippets(db: Database, incoming: Sequence[Document]) -> Iterator
     known = {d.doc_id: d for d in documents.each(db, [document.doc_id for document in incoming])}
     for document in incoming:
         old = known.get(document.doc_id)
-        if old is None:
-            yield document
-        elif fresh := [part for part in document.text.split("\n\n") if part not in old.text]:
-            text = "\n\n".join(filter(None, [old.text, *fresh]))
-            yield Document(
-                old.doc_id, old.title or document.title, text, {**document.fields, **old.fields}
-            )
+        yield _joined(old, document) if old else document
+
+
+def _joined(old: Document, new: Document) -> Document:
+    """Snippets are kept sorted, so that the order of the tables does not matter."""
+    if old.html:
+        return old
+    known = old.text.split("\n\n")
+    parts = [part for part in dict.fromkeys([*known, *new.text.split("\n\n")]) if part]
+    # Paragraphs in another order are a whole text, which must keep it.
+    if known == sorted(known):
+        text = "\n\n".join(sorted(parts))
+    else:
+        text = "\n\n".join([old.text, *(part for part in parts if part not in old.text)])
+    fields = {**new.fields, **old.fields}
+    # A URL stands in for a title only until there is one.
+    title = max(sorted({old.title, new.title} - {fields.get("url")}), key=len, default="")
+    return Document(old.doc_id, title if title or text else old.title, text, fields)

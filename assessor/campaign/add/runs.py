@@ -34,7 +34,8 @@ def add_runs(
 
 def store_runs(
     db: Database, staged: Sequence[Staged], monitor: Monitor, *, match: Match, replace: bool
-) -> None:
+) -> dict[str, int]:
+    """Return the topic that each of the runs' ids means."""
     _refuse_twins(staged)
     spelled: dict[frozenset[str], dict[str, int]] = {}
     new = 0
@@ -52,6 +53,7 @@ def store_runs(
             new=new,
         )
     )
+    return {id_: topic for topic_of in spelled.values() for id_, topic in topic_of.items()}
 
 
 def add_own_run(db: Database, run: Run, *, team: str, replace: bool) -> None:
@@ -63,21 +65,21 @@ def add_own_run(db: Database, run: Run, *, team: str, replace: bool) -> None:
 
 
 def _take(db: Database, run: Staged, topic_of: Mapping[str, int], *, replace: bool) -> bool:
-    known = runs.digest(db, run.name)
-    if known not in (None, run.digest) and not replace:
+    known, digest = runs.digest(db, run.name), run.digest(topic_of)
+    if known not in (None, digest) and not replace:
         raise AssessorError(
             tr("The project has another run named {name}.", name=run.name),
             tr("Rename the file, or add it with --replace."),
         )
-    if known != run.digest:
+    if known != digest:
         runs.take_staged(db, run, topic_of)
-    return known != run.digest
+    return known != digest
 
 
 def _refuse_twins(staged: Sequence[Staged]) -> None:
-    digests: dict[str, str] = {}
+    checksums: dict[str, list[int]] = {}
     for run in staged:
-        if digests.setdefault(run.name, run.digest) != run.digest:
+        if checksums.setdefault(run.name, run.checksums) != run.checksums:
             raise AssessorError(
                 tr("Two different runs would be named {name}.", name=run.name),
                 tr("A run is named after its file: rename one."),

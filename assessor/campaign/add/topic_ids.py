@@ -111,9 +111,10 @@ def _refuse_doubt(
     if not strangers or not unmet:
         return
     ours = [topic.query_id for topic in others]
-    listed, counted = map(numbers_of, (ids, ours) if stating else (ours, ids))
-    # As in Cranfield: one side counts the other's topics from 1, whatever their numbers are.
-    looks_counted = bool(listed and counted) and max(counted) <= len(listed) < max(listed)
+    looks_counted = _counts(ours, ids) if stating else bool(stated) and _counts(ids, ours)
+    # Mostly it is the statements that are counted. Any other case needs more than one odd id.
+    if len(strangers) > 1 and (len(ids) == len(ours) or not (stating or stated)):
+        looks_counted = _counts(ids, ours) or _counts(ours, ids)
     nothing_shared = not taken and stating != bool(stated)
     guessed = any(_parts(id_)[0] != _parts(topic.query_id)[0] for id_, topic in aliases.items())
     if (looks_counted and taken) or nothing_shared or guessed:
@@ -132,6 +133,12 @@ def _refuse_doubt(
         )
 
 
+def _counts(counting: Sequence[str], listing: Sequence[str]) -> bool:
+    """As in Cranfield: one side counts the other's topics from 1, whatever their numbers are."""
+    counted, listed = numbers_of(counting), numbers_of(listing)
+    return bool(listed and counted) and max(counted) <= len(listed) < max(listed)
+
+
 def _by_position(
     ids: Sequence[str], spelling: Spelling, known: Sequence[StoredTopic], file: str
 ) -> Found:
@@ -140,8 +147,9 @@ def _by_position(
         return {id_: numbered[place] for place, id_ in enumerate(ids, 1) if place in numbered}
     stated = sorted((t for t in known if t.position is not None), key=lambda t: t.position or 0)
     places = [_parts(id_)[1] or 0 for id_ in ids]
+    uses = Counter(places)
     for id_, place in zip(ids, places, strict=True):
-        if not 1 <= place <= len(stated) or places.count(place) > 1:
+        if not 1 <= place <= len(stated) or uses[place] > 1:
             raise AssessorError(
                 tr(
                     "{id} is not the position of one of the project's {n:# topic|# topics}.",

@@ -8,7 +8,7 @@ from itertools import count
 from assessor.campaign.add.topic_ids import Match, numbers_of, topics_for
 from assessor.campaign.team.plan import follow
 from assessor.formats.options import ReadOptions
-from assessor.formats.topics import read_query_log, read_topics
+from assessor.formats.topics import id_from_text, read_query_log, read_topics
 from assessor.i18n import some, tr
 from assessor.model import AssessorError, Monitor, Topic, name_key
 from assessor.store import settings, topics
@@ -95,6 +95,7 @@ def store_topics(
     match: Match,
     replace: bool = False,
 ) -> None:
+    statements = _matched_by_text(db, statements)
     ids = [statement.query_id for statement in statements]
     numbers = topics_for(db, ids, "statement_id", match, source, monitor)
     stored = {t.topic: t.statement for t in topics.every(db) if t.position is not None}
@@ -102,7 +103,7 @@ def store_topics(
     for statement in statements:
         old = stored.get(numbers[statement.query_id], Topic(""))
         new = _joined(old, statement)
-        if new != _joined(statement, old):
+        if _wording(new) != _wording(_joined(statement, old)):
             differing.append(statement.query_id)
         changes.append((numbers[statement.query_id], new))
     if differing and not replace:
@@ -116,6 +117,24 @@ def store_topics(
     monitor.notice(tr("Read {n:# topic|# topics}; {new:,} new.", n=len(statements), new=new_count))
 
 
+def _matched_by_text(db: Database, statements: Sequence[Topic]) -> list[Topic]:
+    """A query without an id and a topic with its text are one, whichever came first."""
+    known = {topic.query_id: topic for topic in topics.every(db)}
+    by_title = {
+        name_key(topic.statement.title): topic.spellings.get("statement_id", topic.query_id)
+        for topic in known.values()
+    }
+    matched = []
+    for statement in statements:
+        made_up, query_id = id_from_text(statement.title), statement.query_id
+        if query_id == made_up and (own := by_title.get(name_key(statement.title))):
+            statement = replace(statement, query_id=own, title="")
+        elif made_up in known and query_id not in known:
+            topics.rename(db, known.pop(made_up).topic, query_id)
+        matched.append(statement)
+    return matched
+
+
 def ids_by_title(db: Database) -> dict[str, str]:
     stated = (topic for topic in topics.every(db) if topic.statement.title)
     return {name_key(topic.statement.title): topic.query_id for topic in stated}
@@ -125,6 +144,10 @@ def free_ids(db: Database) -> Iterator[str]:
     """Numbers above those that the project's topics have."""
     used = [id_ for topic in topics.every(db) for id_ in (topic.key, *topic.spellings.values())]
     return map(str, count(max(numbers_of(used), default=0) + 1))
+
+
+def _wording(topic: Topic) -> Topic:
+    return replace(topic, title=name_key(topic.title))
 
 
 def _joined(old: Topic, new: Topic) -> Topic:

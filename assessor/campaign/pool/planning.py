@@ -5,7 +5,6 @@ from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
-import pyarrow as pa
 
 from assessor.campaign.add.documents import fetch_texts
 from assessor.campaign.judging.share import active_seconds, pace
@@ -19,6 +18,7 @@ from assessor.model import AssessorError, Monitor
 from assessor.pooling import plans
 from assessor.pooling.adaptive import adaptive
 from assessor.pooling.candidates import Candidates, Pool, gather, line_up
+from assessor.ranking import string_array, take
 from assessor.store import pool, runs, settings, topics
 from assessor.store.arrays import Ints
 from assessor.store.database import Database
@@ -44,10 +44,8 @@ def preview(db: Database, plan: Plan, monitor: Monitor, seconds: float | None = 
     depth = _depth_needed(plan)
     candidates = _candidates(db, _runs_of(db, plan), depth and max(depth, _PREVIEW_DEPTH), monitor)
     so_far = _so_far(db, candidates, plan)
-    new, growth = (
-        len(_choose(db, plan, candidates, so_far, monitor)),
-        plans.growth(candidates, so_far),
-    )
+    new = len(_choose(db, plan, candidates, so_far, monitor))
+    growth = plans.growth(candidates, so_far)
     measured = None if seconds else pace(active_seconds(Tally(db)))
     seconds = seconds or measured or USUAL_SECONDS
     return Preview(
@@ -61,22 +59,22 @@ def grow(db: Database, plan: Plan, monitor: Monitor) -> int:
     candidates = _candidates(db, chosen_runs, _depth_needed(plan), monitor)
     chosen = _choose(db, plan, candidates, _so_far(db, candidates, plan), monitor)
     numbers = {topic.query_id: topic.topic for topic in topics.every(db)}
-    topic = np.array([numbers[query_id] for query_id in candidates.topics])[
-        candidates.topic[chosen]
-    ]
+    topic_of = np.array([numbers[query_id] for query_id in candidates.topics])
+    topic = topic_of[candidates.topic[chosen]]
     method = "depth" if plan.depth else "adaptive" if plan.adaptive else "budget"
     recorded = {
         "size": plan.depth or plan.budget,
-        "seed": _seed(db, plan),
+        "seed": _seed(db, plan) if plan.budget else "",
         "runs": [run.name for run in chosen_runs],
     }
     with db.writing():
-        pairs = zip(topic.tolist(), candidates.doc_ids.take(chosen).to_pylist(), strict=True)
+        pairs = zip(topic.tolist(), take(candidates.doc_ids, chosen).to_pylist(), strict=True)
         new = pool.add(db, pairs, method, recorded)
         follow(db)
     monitor.notice(
         tr(
-            "Pooled {new:# new item|# new items} from {runs:# run|# runs}. The pool has {n:# item|# items}.",
+            "Pooled {new:# new item|# new items} from {runs:# run|# runs}. The pool has "
+            "{n:# item|# items}.",
             new=new,
             runs=len(chosen_runs),
             n=pool.size(db),
@@ -87,7 +85,7 @@ def grow(db: Database, plan: Plan, monitor: Monitor) -> int:
 
 
 def pool_top_of(db: Database, names: Collection[str], monitor: Monitor) -> None:
-    """Pool the top results of these runs, so that a late one does not lose for want of judgments."""
+    """Pool the top results of these runs, so that a late one does not lose unjudged."""
     others = tuple(run.name for run in all_runs(db) if run.name not in names)
     grow(db, Plan(depth=TOP, without=others), monitor)
 
@@ -109,6 +107,10 @@ def _runs_of(db: Database, plan: Plan) -> list[RunInfo]:
     left_out = {run_named(db, name).name for name in plan.without}
     chosen = [run for run in all_runs(db) if run.name not in left_out]
     if plan.per_team:
+        if not any(run.team for run in chosen):
+            raise AssessorError(
+                tr("No run has a team."), tr("Give the runs their teams first (--teams).")
+            )
         chosen.sort(key=lambda run: run.team)
         teams = groupby(chosen, key=lambda run: run.team or (run.name,))
         chosen = [run for _, own in teams for run in list(own)[: plan.per_team]]
@@ -152,10 +154,8 @@ def _so_far(db: Database, candidates: Candidates, plan: Plan) -> Pool:
     if plan.adaptive:
         final = final_grades(tally, relevant_from=catalog.settings.scale.relevant_from)
         relevant = resolved(final, "majority")[pooled]
-    query_ids = pa.array(catalog.query_ids, pa.string()).take(catalog.topic[pooled])
-    return line_up(
-        candidates, query_ids, pa.array(catalog.doc_ids, pa.string()).take(pooled), relevant
-    )
+    query_ids = take(string_array(catalog.query_ids), catalog.topic[pooled])
+    return line_up(candidates, query_ids, take(string_array(catalog.doc_ids), pooled), relevant)
 
 
 def _choose(

@@ -2,10 +2,9 @@
 
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
-import pyarrow as pa
 
 from assessor.campaign.labels.catalog import Mask
 from assessor.campaign.labels.choice import Labels, choose_labels, no_grades
@@ -13,11 +12,13 @@ from assessor.campaign.labels.final import Grades
 from assessor.campaign.projects import scale_of
 from assessor.campaign.results.selection import Basis, topics_where
 from assessor.campaign.runs import TOP, all_runs, hits_of
-from assessor.i18n import some, tr
+from assessor.i18n import phrase, some, tr
 from assessor.model import AssessorError, Monitor, Topic
+from assessor.ranking import string_array
 from assessor.scoring.evaluate import evaluate
 from assessor.scoring.hits import Floats, Hits, Items, locate
 from assessor.scoring.measures import Measure
+from assessor.store import runs as stored_runs
 from assessor.store.database import Database
 from assessor.store.topics import natural_order
 
@@ -33,11 +34,12 @@ class Board:
     types: Sequence[str]
     top_grade: int
     labels: Labels | None = None
+    basis: Basis = field(default_factory=Basis)
     real: Sequence[tuple[str, str]] = ()  # each run's name and team, where they are hidden
 
     @property
     def query_ids(self) -> list[str]:
-        return [self.hits.items.topics[topic] for topic in np.flatnonzero(self.counted)]
+        return self._ids(self.counted)
 
     def real_name(self, run: int) -> str:
         return self.real[run][0] if self.real else self.hits.runs[run]
@@ -62,7 +64,7 @@ class Board:
             n=int(self.counted.sum()),
             grade=self.relevant_from,
         )
-        return [sentence, *(self.labels.on_rule() if self.labels else [])]
+        return [sentence, *self.basis.sentences(), *(self.labels.on_rule() if self.labels else [])]
 
     def unjudged_on_top(self) -> dict[str, float]:
         """The runs with unjudged top results, and which share those are: the worst first."""
@@ -76,72 +78,52 @@ class Board:
         }
 
     def cautions(self) -> list[str]:
-        hits, sentences = self.hits, []
-
-        def ids(topics: Mask) -> str:
-            return some([hits.items.topics[topic] for topic in np.flatnonzero(topics)], 10)
-
+        hits, unfinished = self.hits, self._unfinished()
         graded = hits.items.count(~np.isnan(self.grades)) > 0
-        if self.labels and (unfinished := self._unfinished(self.labels)).any():
-            if (unfinished & self.counted).any():
-                sentences.append(
-                    tr(
-                        "Unfinished topics that are included, so that scores are too low: {ids}.",
-                        ids=ids(unfinished & self.counted),
-                    )
-                )
-            if (unfinished & ~self.counted).any():
-                sentences.append(
-                    tr(
-                        "Unfinished topics that are left out: {ids}.",
-                        ids=ids(unfinished & ~self.counted),
-                    )
-                )
-            graded |= unfinished
-        strange = {
-            hits.items.topics[t] for t in np.flatnonzero(hits.retrieved.any(axis=0) & ~graded)
-        }
-        if unknown := sorted(strange.union(*hits.unknown), key=natural_order):
-            sentences.append(
-                tr(
-                    "Topics in the runs that have no judgments, and are left out: {ids}.",
-                    ids=some(unknown, 10),
-                )
-            )
+        ungraded = self._ids(hits.retrieved.any(axis=0) & ~graded & ~unfinished)
         lacking = (hits.retrieved == 0) & self.counted
-        if lacking.any():
-            runs = some([hits.runs[run] for run in np.flatnonzero(lacking.any(axis=1))])
-            sentences.append(
-                tr(
-                    "A run scores 0 on a topic that it lacks. Runs: {runs}. Topics: {ids}.",
-                    runs=runs,
-                    ids=ids(lacking.any(axis=0)),
-                )
-            )
-        if (
-            barren := self.counted & (hits.items.count(self.grades >= self.relevant_from) == 0)
-        ).any():
-            sentences.append(
-                tr(
-                    "Topics with no relevant document, which still count in the means: {ids}.",
-                    ids=ids(barren),
-                )
-            )
+        barren = self.counted & (hits.items.count(self.grades >= self.relevant_from) == 0)
+        on_topics = {
+            phrase(
+                "Unfinished topics that are included, so that scores are too low: {ids}."
+            ): self._ids(unfinished & self.counted),
+            phrase("Unfinished topics that are left out: {ids}."): self._ids(
+                unfinished & ~self.counted
+            ),
+            phrase("Topics in the runs that have no judgments, and are left out: {ids}."): sorted(
+                set(ungraded).union(*hits.unknown), key=natural_order
+            ),
+            phrase(
+                "A run scores 0 on a topic that it lacks. Runs: {runs}. Topics: {ids}."
+            ): self._ids(lacking.any(axis=0)),
+            phrase(
+                "Topics with no relevant document, which still count in the means: {ids}."
+            ): self._ids(barren),
+        }
+        runs = some([hits.runs[run] for run in np.flatnonzero(lacking.any(axis=1))])
+        sentences = [
+            tr(text, ids=some(ids, 10), runs=runs) for text, ids in on_topics.items() if ids
+        ]
         if unjudged := self.unjudged_on_top():
             shares = some([f"{run} ({max(share, 0.001):.1%})" for run, share in unjudged.items()])
             sentences.append(
                 tr(
-                    "These runs have unjudged results in their top {k}, so their scores may be too low: {runs}.",
+                    "These runs have unjudged results in their top {k}, so their scores may be too "
+                    "low: {runs}.",
                     k=TOP,
                     runs=shares,
                 )
             )
         return sentences
 
-    @staticmethod
-    def _unfinished(labels: Labels) -> Mask:
-        pooled = labels.catalog.by_topic(labels.catalog.pooled) > 0
-        return ~labels.finished & pooled & (labels.verdicts is not None)
+    def _ids(self, topics: Mask) -> list[str]:
+        return [self.hits.items.topics[topic] for topic in np.flatnonzero(topics)]
+
+    def _unfinished(self) -> Mask:
+        if self.labels is None or self.labels.verdicts is None:
+            return np.zeros_like(self.counted)
+        catalog = self.labels.catalog
+        return ~self.labels.finished & (catalog.by_topic(catalog.pooled) > 0)
 
 
 def board_of(db: Database, basis: Basis, monitor: Monitor) -> Board:
@@ -164,9 +146,15 @@ def board_of(db: Database, basis: Basis, monitor: Monitor) -> Board:
         types,
         scale.values[-1],
         labels,
+        basis,
     )
-    _refuse_strangers(board)
-    return anonymous(board, labels.catalog.settings.project_id) if basis.anonymous else board
+    if not board.hits.retrieved[:, counted].any():
+        raise _nothing_in_common(board, 0)
+    if not basis.anonymous:
+        return board
+    # The project's id alone would not do as a secret, since every package has it.
+    digests = [stored_runs.digest(db, run.name) for run in infos]
+    return anonymous(board, f"{labels.catalog.settings.project_id}{digests}")
 
 
 def board_of_files(
@@ -187,7 +175,7 @@ def board_of_files(
         )
     topics = tuple(sorted(set(query_ids), key=natural_order))
     places = {query_id: place for place, query_id in enumerate(topics)}
-    items = Items(topics, np.array([places[q] for q in query_ids]), pa.array(doc_ids, pa.string()))
+    items = Items(topics, np.array([places[q] for q in query_ids]), string_array(doc_ids))
     hits = locate(read_runs(runs, ReadOptions(), monitor), items)
     blank = [""] * len(hits.runs)
     board = Board(
@@ -200,7 +188,8 @@ def board_of_files(
         blank,
         max(max(grades), 1),
     )
-    _refuse_strangers(board)
+    if not (answering := hits.retrieved.any(axis=1)).all():
+        raise _nothing_in_common(board, int(answering.argmin()))
     return board
 
 
@@ -220,19 +209,19 @@ def anonymous(board: Board, secret: str | None) -> Board:
     )
 
 
-def _refuse_strangers(board: Board) -> None:
+def _nothing_in_common(board: Board, run: int) -> AssessorError:
     hits = board.hits
-    if not hits.retrieved[:, board.counted].any():
-        answered = [hits.items.topics[t] for t in np.flatnonzero(hits.retrieved[0])]
-        raise AssessorError(
-            tr(
-                "The runs and the judgments have no topic in common: {run} has topic {theirs}, and the judgments have {ours}.",
-                run=hits.runs[0],
-                theirs=[*hits.unknown[0], *answered][0],
-                ours=board.query_ids[0],
-            ),
-            tr("Check that they belong together, and spell the ids alike."),
-        )
+    answered = [hits.items.topics[topic] for topic in np.flatnonzero(hits.retrieved[run])]
+    return AssessorError(
+        tr(
+            "The runs and the judgments have no topic in common: {run} has topic {theirs}, and the "
+            "judgments have {ours}.",
+            run=hits.runs[run],
+            theirs=[*hits.unknown[run], *answered][0],
+            ours=board.query_ids[0],
+        ),
+        tr("Check that they belong together, and spell the ids alike."),
+    )
 
 
 def _nothing_to_score(db: Database, labels: Labels) -> AssessorError:

@@ -40,7 +40,7 @@ def pool_pairs(db: Database, where: Where, *, without_text: bool = False) -> lis
 
 
 def provenance(db: Database, where: Where, monitor: Monitor) -> list[PooledItem]:
-    """Each item with the runs that brought it: within the pool's depth, or else at its best rank."""
+    """Each item with the runs that brought it: within the pool's depth, or at its best rank."""
     catalog, rounds = catalog_of(db), {round_.number: round_ for round_ in pool.rounds(db)}
     brought = defaultdict(list)
     if runs.every(db):

@@ -16,6 +16,7 @@ from assessor.campaign.results.selection import field_values, is_weight
 from assessor.campaign.runs import all_runs, load_run
 from assessor.i18n import tr
 from assessor.model import AssessorError, Monitor, Passage, Table
+from assessor.ranking import take
 from assessor.scoring.hits import Floats
 from assessor.scoring.measures import DEFAULT_MEASURES, Measure, parse_measure
 from assessor.scoring.passages import PASSAGE_MEASURES, score_passages
@@ -160,13 +161,8 @@ def ranked_list(db: Database, board: Board, run: str, query_id: str) -> list[Ran
     doc_ids = whole.doc_ids[start:end].to_pylist()
     item, _ = board.hits.ranked(place, board.hits.items.topics.index(query_id))
     item = item[~np.isnan(board.grades[item])]
-    grades = dict(
-        zip(
-            board.hits.items.doc_ids.take(item).to_pylist(),
-            board.grades[item].astype(int).tolist(),
-            strict=True,
-        )
-    )
+    judged = take(board.hits.items.doc_ids, item).to_pylist()
+    grades = dict(zip(judged, board.grades[item].astype(int).tolist(), strict=True))
     titles = documents.headlines(db, doc_ids)
     rows = enumerate(zip(doc_ids, whole.scores[start:end].tolist(), strict=True), 1)
     return [Ranked(rank, d, grades.get(d), score, titles.get(d, "")) for rank, (d, score) in rows]

@@ -26,6 +26,16 @@ class Basis:
     where: Where = field(default_factory=dict)
     anonymous: bool = False
 
+    def sentences(self) -> list[str]:
+        """Where it departs from the final grades of all topics."""
+        sentences = []
+        if self.labels is not None:
+            sentences.append(tr("The grades are those of {name}.", name=self.labels))
+        if self.where:
+            values = ", ".join(f"{name} = {value}" for name, value in self.where.items())
+            sentences.append(tr("Only topics with {values} count.", values=values))
+        return sentences
+
 
 def is_weight(text: str) -> bool:
     return re.fullmatch(r"[0-9]*\.?[0-9]+(e-?[0-9]{1,2})?", text.strip()) is not None
