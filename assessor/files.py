@@ -2,6 +2,8 @@
 
 import os
 import secrets
+import shutil
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from enum import Enum
@@ -10,6 +12,9 @@ from pathlib import Path
 from assessor.i18n import tr
 from assessor.model import AssessorError
 
+_DRAFT = ".assessor-draft"
+_ABANDONED_SECONDS = 3600
+
 
 class FileKind(Enum):
     """Our three kinds of SQLite file, by the application id in their header."""
@@ -17,6 +22,10 @@ class FileKind(Enum):
     PROJECT = b"AsrP"
     PACKAGE = b"AsrK"
     WORK = b"AsrW"
+
+    @property
+    def application_id(self) -> int:
+        return int.from_bytes(self.value)
 
     @property
     def suffix(self) -> str:
@@ -64,13 +73,24 @@ def replacing(path: Path) -> Iterator[Path]:
             yield path
             return
         path = path.resolve()
-        draft = path.with_name(f".{path.name[:40]}.{secrets.token_hex(4)}.part")
+        draft = path.with_name(f".{path.name[:40]}.{secrets.token_hex(4)}{_DRAFT}")
+        _sweep_drafts(path.parent)
         draft.touch(exist_ok=False)
         try:
+            with suppress(OSError):  # there is no earlier file, or the disk knows no permissions
+                shutil.copymode(path, draft)
             yield draft
             with draft.open("r+b") as stream:
                 os.fsync(stream.fileno())
             draft.replace(path)
         finally:
             with suppress(OSError):
+                draft.unlink()
+
+
+def _sweep_drafts(folder: Path) -> None:
+    """Remove what killed programs have left. A recent draft may be another program's."""
+    for draft in folder.glob(f".*{_DRAFT}"):
+        with suppress(OSError):
+            if time.time() - draft.stat().st_mtime > _ABANDONED_SECONDS:
                 draft.unlink()

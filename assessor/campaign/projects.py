@@ -1,5 +1,6 @@
 """Make, open and set up a project."""
 
+import os
 import secrets
 import uuid
 from dataclasses import replace
@@ -21,13 +22,14 @@ def create(path: Path, scale: Scale, guidelines: str = "", seed: int | None = No
 
 
 def refuse_existing(path: Path) -> None:
-    if path.exists():
+    if os.path.lexists(path):
         raise AssessorError(tr("This file exists already."), tr("Choose another name."), file=path)
 
 
 def refuse_overwrite(path: Path) -> None:
     """An export may take the place of any file but one that holds people's work."""
-    if opening.kind_of(path) is not None:
+    maybe_damaged = path.suffix.lower() in (FileKind.PROJECT.suffix, FileKind.PACKAGE.suffix)
+    if opening.kind_of(path) is not None or (maybe_damaged and os.path.lexists(path)):
         raise AssessorError(
             tr("This is a project, package or work file, and is never overwritten."),
             tr("Choose another name."),

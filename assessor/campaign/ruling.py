@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -74,50 +75,55 @@ def case_of(db: Database, topic: int, doc_id: str) -> Case:
 
 def rule_on(pen: Pen, lead: str, case: Case, grade: int, reason: str = "") -> Entry:
     ruling = case.draft._replace(assessor=checked_name(lead), grade=grade, detail=reason.strip())
-
-    def earlier(entry: Entry) -> bool:
-        reaches = entry.doc_id == ruling.doc_id or not entry.imported
-        return entry.kind is Kind.RULING and reaches
-
+    earlier = partial(_gives_way, ruling, len(case.copies) > 1)
     return pen.write(ruling, case.copies, earlier, via="late")
 
 
 def rule_on_all(db: Database, rule: Rule, lead: str, monitor: Monitor) -> None:
-    """Settle every open disagreement."""
-    lead = checked_name(lead)
-    with db.writing(keeps_structure=True):
-        tally = Tally(db)
-        catalog, final = tally.catalog, final_grades(tally)
-        grades, items = resolved(final, rule), tally.once_each(final.open)
-        saw, replaces = (
-            _ids_by_item(db, tally, said.where(final.open[said.item]))
-            for said in (tally.grades, tally.rulings)
-        )
-        ids, now = log.new_ids(), log.now()
-        entries = [
-            Entry(
-                next(ids),
-                lead,
-                catalog.topics[catalog.topic[item]].key,
-                doc_id,
-                Kind.RULING,
-                int(grades[item]),
-                reason_of(rule),
-                at=now,
-                imported=bool(tally.ruled_alone[item]),
-                replaces=tuple(replaces[item]),
-                saw=tuple(saw[item]),
-            )
-            for item, (_, doc_id) in zip(items.tolist(), catalog.pairs(items), strict=True)
-        ]
-        log.append(db, entries, "late")
-    monitor.notice(tr("The rule {rule} settled {n:# item|# items}.", rule=rule, n=len(entries)))
+    """Settle every open disagreement. It needs no lock: a grade given meanwhile reopens."""
+    lead, tally = checked_name(lead), Tally(db)
+    catalog, final = tally.catalog, final_grades(tally)
+    grades, items = resolved(final, rule), tally.once_each(final.open)
+    saw = _ids_by_item(db, tally, tally.grades.where(final.open[tally.grades.item]))
+    ids, now, rulings = log.new_ids(), log.now(), []
+    cases = zip(items.tolist(), catalog.pairs(items), strict=True)
+    for item, (_, doc_id) in monitor.count(tr("Ruling"), cases, len(items)):
+        key, grade = catalog.topics[catalog.topic[item]].key, int(grades[item])
+        facts = next(ids), lead, key, doc_id, Kind.RULING, grade, reason_of(rule)
+        ruling = Entry(*facts, at=now, imported=bool(tally.ruled_alone[item]), saw=tuple(saw[item]))
+        if final.ruled[item]:
+            copies = [catalog.doc_ids[copy] for copy in catalog.copies(item)]
+            current = log.on_items(db, key, copies)
+            earlier = filter(partial(_gives_way, ruling, len(copies) > 1), current)
+            ruling = ruling._replace(replaces=tuple(entry.id for entry in earlier))
+        rulings.append(ruling)
+    log.append(db, rulings, "late")
+    settled = int(final.open.sum())
+    monitor.notice(tr("The rule {rule} settled {n:# item|# items}.", rule=rule, n=settled))
+
+
+def _gives_way(ruling: Entry, has_copies: bool, earlier: Entry) -> bool:
+    """A ruling on one id of a group leaves the group's ruling standing for the other ids."""
+    if earlier.kind is not Kind.RULING:
+        return False
+    if ruling.imported and has_copies:
+        return bool(earlier.imported) and earlier.doc_id == ruling.doc_id
+    return True
 
 
 def withdraw_rule(db: Database, monitor: Monitor) -> None:
-    """Take back the rulings that a rule made. Those made one at a time stay."""
+    """Take back the rulings that a rule made, and bring back those that they replaced."""
+    rulings = [entry for rule in RULES for entry in made_by_rule(db, rule)]
+    replaced = log.named_by(db, [ruling._replace(saw=()) for ruling in rulings])
+    ids, now, reasons = log.new_ids(), log.now(), set(map(reason_of, RULES))
+    back = [
+        old._replace(id=next(ids), at=now, restored=True, replaces=())
+        for old in replaced
+        if old.kind is Kind.RULING and old.detail not in reasons
+    ]
     with db.writing(keeps_structure=True):
-        n = log.take_back(db, [entry for rule in RULES for entry in made_by_rule(db, rule)])
+        n = log.take_back(db, rulings)
+        log.append(db, back, "late")
     monitor.notice(tr("Took back {n:# ruling|# rulings}.", n=n))
 
 

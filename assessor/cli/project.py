@@ -6,7 +6,7 @@ import click
 
 from assessor.cli import options
 from assessor.cli.terminal import opened, terminal
-from assessor.model import AssessorError, Table
+from assessor.model import Table
 from assessor.reporting.tables import cell
 
 _SCALE_HELP = "binary, a range such as 0-3, a list such as 0,1,3, or a TOML file."
@@ -64,7 +64,7 @@ def set_(
         projects.set_scale(db, grades)
         values = {
             "name": name,
-            "guidelines": in_file or guidelines,
+            "guidelines": (in_file or None) if guidelines is None else guidelines,
             "language": fonts and fonts.removeprefix("auto"),
         }
         projects.change(db, **{key: value for key, value in values.items() if value is not None})
@@ -162,14 +162,9 @@ def backup(project: Path) -> None:
 def restore(project: Path, output: Path) -> None:
     """Rebuild a lost or damaged project from its latest backup."""
     from assessor.campaign import recovery
-    from assessor.store import backups
 
-    if not (found := backups.of(project)):
-        raise AssessorError(
-            "This computer has no backup of that file.", "Give the path that it had.", file=project
-        )
     with terminal() as monitor:
-        recovery.restore(found[0], output, monitor)
+        recovery.restore(recovery.latest_sound_backup(project), output, monitor)
 
 
 COMMANDS = [new, set_, status, check, backup, restore]

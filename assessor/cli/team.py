@@ -29,7 +29,8 @@ def _number(text: str) -> float:
 @click.option(
     "--overlap",
     metavar="SHARE",
-    help="The share that a second person judges too, such as 0.2; or all, for everyone judging everything. [default: as before, at first 0]",
+    help="The share that a second person judges too, such as 0.2; or all, for everyone "
+    "judging everything. [default: as before, at first 0]",
 )
 @click.option(
     "--capacity",

@@ -100,14 +100,24 @@ def entries(db: Database, topic: int | None = None) -> tuple[Entries, Links]:
     if topic is not None:
         rows, links = _of_topic(db, _ENTRIES, topic), _of_topic(db, _LINKS, topic)
         return Entries(*rows[:, rows[0] <= last]), Links(*links[:, links[0] <= last])
-    known = db.cached("log", lambda: [_between(db, query, 0, 0) for query in (_ENTRIES, _LINKS)])
-    read = int(known[0][0, -1]) if known[0].size else 0
+    read, mark, known = db.log_cache or (0, None, [])
+    if mark != _mark(db, read):
+        read, known = 0, [_between(db, query, 0, 0) for query in (_ENTRIES, _LINKS)]
+    mark = _mark(db, last)
     if last > read:
-        known[:] = [
+        known = [
             np.hstack([old, _between(db, query, read, last)])
             for old, query in zip(known, (_ENTRIES, _LINKS), strict=True)
         ]
+    db.log_cache = last, mark, known
     return Entries(*known[0]), Links(*known[1])
+
+
+def _mark(db: Database, seq: int) -> object:
+    """Changes if the log up to `seq` does: by a rollback, an overwritten file or a mended link."""
+    return db.rows(
+        "select (select id from log where seq = ?1), count(*) from links where entry <= ?1", seq
+    )
 
 
 def doc_ids(db: Database, docs: Ints) -> list[str]:

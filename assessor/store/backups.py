@@ -4,7 +4,7 @@ import hashlib
 import json
 import os
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -28,7 +28,8 @@ class Backup(NamedTuple):
 
 def folder(original: Path) -> Path:
     """Each file has its own: two copies of one project are two histories."""
-    return data_folder("backups", hashlib.sha256(os.fsencode(original.resolve())).hexdigest()[:16])
+    name = os.fsencode(os.path.normcase(original.resolve()))
+    return data_folder("backups", hashlib.sha256(name).hexdigest()[:16])
 
 
 def make(db: Database, monitor: Monitor | None = None, *, before_upgrade: bool = False) -> Path:
@@ -45,26 +46,30 @@ def make(db: Database, monitor: Monitor | None = None, *, before_upgrade: bool =
     with replacing(path) as draft, db.explained(), closing(sqlite3.connect(draft)) as copy:
         copy.execute("pragma journal_mode = off")
         db.connection.backup(copy, pages=2000, progress=step)
-    rotating = [backup for backup in of(db.path) if ".upgrade" not in backup.path.suffixes]
-    for old in rotating[KEPT:]:
-        old.path.unlink(missing_ok=True)
+    # The new one stays whatever its date, since the clock may have been set back.
+    older = [b for b in of(db.path) if b.path != path and ".upgrade" not in b.path.suffixes]
+    for old in older[KEPT if before_upgrade else KEPT - 1 :]:
+        with suppress(OSError):  # Windows keeps a file that is being read; it goes next time
+            old.path.unlink()
     return path
 
 
 def of(original: Path) -> list[Backup]:
-    return [backup for backup in every() if backup.path.parent == folder(original)]
+    return _listed(folder(original).glob("*.backup"))
 
 
 def every() -> list[Backup]:
-    """All backups on this computer, newest first."""
-    found = [
-        Backup(
-            path,
-            Path(os.fsdecode(path.with_name("original").read_bytes())),
-            datetime.strptime(path.name.split(".")[0], _STAMP).replace(tzinfo=UTC),
-        )
-        for path in data_folder("backups").glob("*/*.backup")
-    ]
+    return _listed(data_folder("backups").glob("*/*.backup"))
+
+
+def _listed(paths: Iterable[Path]) -> list[Backup]:
+    """Newest first."""
+    found = []
+    for path in paths:
+        with suppress(OSError, ValueError):  # a file that somebody has put here or renamed
+            original = Path(os.fsdecode(path.with_name("original").read_bytes()))
+            made = datetime.strptime(path.name.split(".")[0], _STAMP).replace(tzinfo=UTC)
+            found.append(Backup(path, original, made))
     return sorted(found, key=lambda backup: backup.made, reverse=True)
 
 

@@ -4,11 +4,11 @@ import os
 import secrets
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self, TypeVar, cast
 
-from assessor.files import FileKind
+from assessor.files import FileKind, explained
 from assessor.store import faults
 
 VERSION = 1
@@ -23,12 +23,14 @@ class Database:
         self._cache: dict[str, tuple[object, object]] = {}
         self._cached_revision: str | None = None
         self._restructuring = False
+        self.log_cache: Any = None  # outlives the other caches, since the log only grows
+        with explained(self.path):
+            self._opened = self.path.stat()
         with self.explained():
             self.connection = sqlite3.connect(
                 uri(self.path, "ro" if read_only else "rw"), uri=True, isolation_level=None
             )
         self.wait_for_locks(seconds=30)
-        self._opened = self.path.stat()
 
     def __enter__(self) -> Self:
         return self
@@ -54,7 +56,16 @@ class Database:
         try:
             yield
         except sqlite3.Error as error:
+            if str(error).startswith("no such table") and self._is_emptied():
+                raise faults.Displaced(self.path) from None
             raise faults.explain(error, self.path) from None
+
+    def _is_emptied(self) -> bool:
+        """Copying over a file keeps its identity, and begins by cutting it to nothing."""
+        with suppress(sqlite3.Error):
+            (application,) = self.connection.execute("pragma application_id").fetchone()
+            return bool(application != self.kind.application_id)
+        return True
 
     def rows(self, sql: str, *values: object) -> list[Any]:
         with self.explained():

@@ -32,6 +32,8 @@ def explain(error: sqlite3.Error, path: Path) -> Exception:
     name = getattr(error, "sqlite_errorname", "").removeprefix("SQLITE_")
     if name == "READONLY_DBMOVED":
         return Displaced(path)
+    if str(error).startswith("Could not decode"):  # Python's own complaint, which has no code
+        return Damaged(path)
     match name.split("_")[0]:
         case "CORRUPT" | "NOTADB":
             return Damaged(path)

@@ -2,9 +2,8 @@
 
 from assessor.i18n import some, tr
 from assessor.model import Monitor
-from assessor.store import documents, runs, settings
+from assessor.store import documents, log, runs, settings
 from assessor.store.database import Database
-from assessor.store.log import Kind
 from assessor.text.fingerprint import fingerprint
 
 
@@ -31,13 +30,7 @@ def _in_tables(db: Database) -> list[str]:
     found = [fault for fault in db.column("pragma integrity_check(10)") if fault != "ok"]
     if broken := db.rows("pragma foreign_key_check"):
         found.append(tr("{n:# row refers|# rows refer} to something missing.", n=len(broken)))
-    kinds = ", ".join(f"'{kind}'" for kind in Kind)
-    values = ", ".join(map(str, settings.read(db).scale.values))
-    invalid = db.value(
-        f"select count(*) from log where kind not in ({kinds}) or (kind in ('grade', 'ruling')"
-        f" and (grade is null or (grade >= 0 and grade not in ({values}))))"
-    )
-    if invalid:
+    if invalid := log.invalid(db, settings.read(db).scale):
         found.append(
             tr("{n:# log entry has|# log entries have} no valid grade or kind.", n=invalid)
         )

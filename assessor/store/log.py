@@ -8,8 +8,9 @@ from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from assessor.model import name_key
-from assessor.store import people, pool
+from assessor.files import FileKind
+from assessor.model import Scale, name_key
+from assessor.store import people, pool, topics
 from assessor.store.database import Database, uri
 
 
@@ -96,6 +97,9 @@ def merge(db: Database, source: Database, *, assessor: str | None = None) -> int
             "insert into incoming_links select later.id, earlier.id, relation from source.links"
             " cross join source.log as later on later.seq = entry"
             " cross join source.log as earlier on earlier.seq = target"
+            " where not exists (select 1 from main.log as a cross join main.log as b"
+            " cross join main.links on entry = a.seq and target = b.seq"
+            " where a.id = later.id and b.id = earlier.id)"
         )
     finally:
         db.run("detach source")
@@ -108,7 +112,8 @@ def _clear_incoming(db: Database) -> None:
 
 
 def _absorb(db: Database, via: str) -> int:
-    if not db.value("select 1 from incoming limit 1"):
+    """A restored file can lack a link between entries that it has, so links alone count too."""
+    if not db.value("select 1 from incoming union all select 1 from incoming_links limit 1"):
         return 0
     with db.writing(keeps_structure=True):
         db.scratch("named", "name text primary key, person integer")
@@ -121,8 +126,9 @@ def _absorb(db: Database, via: str) -> int:
             db.drop_caches()
         last = last_seq(db)
         added = db.run(
-            f"insert or ignore into log (id, person, item, {_FACTS}) select id, person, item,"
-            f" {_FACTS} from {pool.items_of('incoming')} cross join named using (name)"
+            f"insert into log (id, person, item, {_FACTS}) select id, person, item, {_FACTS}"
+            f" from {pool.items_of('incoming')} cross join named using (name)"
+            " where true on conflict (id) do nothing"
         )
         db.run(
             "insert or ignore into links select a.seq, b.seq, relation from incoming_links"
@@ -135,12 +141,16 @@ def _absorb(db: Database, via: str) -> int:
 
 def _find_topics(db: Database) -> None:
     db.run("update incoming set topic = (select topic from topics where key = incoming.key)")
-    # Two copies of a project may each have met a topic first in another spelling.
+    # Two copies of a project may each have met a topic first in another spelling. A package has
+    # only some topics, so there a key that is missing may be how another topic is shown.
+    spellings = "run_id, qrels_id, statement_id" if db.kind is FileKind.PROJECT else ""
     for key in db.column("select distinct key from incoming where topic is null"):
-        topic = db.value(
-            "select topic from topics where ? in (run_id, qrels_id, statement_id)", key
-        ) or db.value("insert into topics (key) values (?) returning topic", key)
-        db.run("update incoming set topic = ? where key = ?", topic, key)
+        known = db.value(f"select topic from topics where ? in ({spellings})", key)
+        db.run("update incoming set topic = ? where key = ?", known or topics.create(db, key), key)
+
+
+def newest_id(db: Database) -> bytes:
+    return db.value("select id from log order by seq desc limit 1") or b""
 
 
 def last_seq(db: Database) -> int:
@@ -166,10 +176,17 @@ def on_items(db: Database, topic_key: str, doc_ids: Sequence[str]) -> list[Entry
 def current(db: Database, kinds: Sequence[Kind], assessor: str | None = None) -> list[Entry]:
     return _select(
         db,
-        f"kind in (select value from json_each(?1)) and (?2 is null or people.key = ?2) and {_CURRENT}",
+        "kind in (select value from json_each(?1)) and (?2 is null or people.key = ?2)"
+        f" and {_CURRENT}",
         json.dumps(list(kinds)),
         assessor and name_key(assessor),
     )
+
+
+def named_by(db: Database, entries: Sequence[Entry]) -> list[Entry]:
+    """The entries that these replace or saw."""
+    named = dict.fromkeys(id_ for entry in entries for id_ in (*entry.replaces, *entry.saw))
+    return [entry for id_ in named for entry in _select(db, "id = ?", id_)]
 
 
 def rulings_for(db: Database, reason: str) -> list[Entry]:
@@ -234,6 +251,17 @@ def recent_seconds(db: Database, assessor: str) -> list[float]:
         last_seq(db) - 10_000,
         people.find(db, assessor),
     )
+
+
+def invalid(db: Database, scale: Scale) -> int:
+    """How many entries have an unknown kind, or a grade that the scale lacks."""
+    count: int = db.value(
+        "select count(*) from log where kind not in (select value from json_each(?))"
+        " or (grade >= 0 and grade not in (select value from json_each(?)))",
+        json.dumps(list(Kind)),
+        json.dumps(scale.values),
+    )
+    return count
 
 
 def on_other_text(db: Database, after: int = 0) -> list[str]:

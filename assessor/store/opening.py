@@ -1,5 +1,6 @@
 """Recognise, open, upgrade and create our files. What is not ours is refused untouched."""
 
+import os
 import shutil
 import sqlite3
 import tempfile
@@ -7,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from assessor.files import FileKind, replacing
+from assessor.files import FileKind, explained, replacing
 from assessor.i18n import tr
 from assessor.model import AssessorError
 from assessor.store import backups, database, faults
@@ -32,32 +33,40 @@ def open_file(path: Path) -> Database:
 def received(path: Path) -> Iterator[Database]:
     """Read a file that came from elsewhere, checked for damage and never changed."""
     with Database(path, readable_kind(path), read_only=True) as db:
-        outdated = _is_outdated(db)
-        whole_pages = path.stat().st_size % db.value("pragma page_size") == 0
+        with explained(path):
+            whole_pages = path.stat().st_size % db.value("pragma page_size") == 0
         if not whole_pages or db.value("pragma quick_check(1)") != "ok":
             raise faults.Damaged(path)
-        if not outdated:
+        if not _is_outdated(db):
             yield db
             return
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Database(shutil.copyfile(path, Path(folder, path.name)), db.kind) as copy,
-    ):
-        _upgrade(copy)
-        yield copy
+    with tempfile.TemporaryDirectory() as folder:
+        with creating(Path(folder, path.name), db.kind, copy_of=path):
+            pass
+        with Database(Path(folder, path.name), db.kind) as copy:
+            yield copy
 
 
 @contextmanager
-def creating(path: Path, kind: FileKind) -> Iterator[Database]:
-    """Fill an empty file, which appears at `path` only when it is whole."""
-    with replacing(path) as draft, Database(draft, kind) as db:
-        db.run("pragma journal_mode = memory")
-        db.run("pragma synchronous = off")
-        db.run(f"pragma application_id = {int.from_bytes(kind.value)}")
-        if kind is FileKind.WORK:
-            db.run("pragma page_size = 1024")  # most of its tables stay empty
-        _upgrade(db)
-        yield db
+def creating(path: Path, kind: FileKind, *, copy_of: Path | None = None) -> Iterator[Database]:
+    """Fill an empty file or an upgraded copy, which appears at `path` only when it is whole."""
+    with replacing(path) as draft:
+        if copy_of:
+            shutil.copyfile(copy_of, draft)
+        try:
+            with Database(draft, kind) as db:
+                if kind is FileKind.WORK:
+                    db.run("pragma page_size = 1024")  # most of its tables stay empty
+                db.run("pragma journal_mode = memory")
+                db.run("pragma synchronous = off")
+                db.run(f"pragma application_id = {kind.application_id}")
+                _upgrade(db)
+                yield db
+        except AssessorError as error:
+            error.file = path if error.file == draft else error.file
+            raise
+        # SQLite would play a journal that an earlier file of this name has left into this one.
+        Path(f"{path}-journal").unlink(missing_ok=True)
 
 
 def kind_of(path: Path) -> FileKind | None:
@@ -67,26 +76,34 @@ def kind_of(path: Path) -> FileKind | None:
 
 def _header(path: Path) -> tuple[FileKind | None, int]:
     """SQLite reads it: closing a plain handle would drop this process's locks on the file."""
-    if not path.is_file():
-        return None, 0
     try:
+        if not path.is_file():
+            return None, 0
         address = database.uri(path.absolute(), "ro&immutable=1")  # needs no lock or journal
         with closing(sqlite3.connect(address, uri=True)) as connection:
             connection.execute("pragma writable_schema = on")  # or a file cut short is an error
             (application,) = connection.execute("pragma application_id").fetchone()
             (version,) = connection.execute("pragma user_version").fetchone()
         return FileKind(application.to_bytes(4, signed=True)), version
-    except (sqlite3.DatabaseError, ValueError):
+    except (sqlite3.DatabaseError, OSError, ValueError):
         return None, 0
 
 
 def readable_kind(path: Path) -> FileKind:
     """Refuse a file that is not ours, or is of a newer version, without touching it."""
-    if not path.exists():
+    with explained(path):
+        exists = path.exists()
+    if not exists:
         raise AssessorError(
             tr("There is no such file."), tr("Check the name, or make a new project."), file=path
         )
     kind, version = _header(path)
+    if not os.access(path, os.R_OK, effective_ids=os.access in os.supports_effective_ids):
+        raise AssessorError(
+            tr("The file may not be read."),
+            tr("Check the path, its permissions and the free space, then try again."),
+            file=path,
+        )
     if kind is None:
         raise AssessorError(
             tr("This is not an Assessor project, package or work file."),

@@ -112,7 +112,8 @@ create table log (
     at integer not null,
     active_ms integer not null,
     imported integer not null,
-    restored integer not null
+    restored integer not null,
+    check ((kind in ('grade', 'ruling')) = (grade is not null))
 );
 create index log_by_item on log (item, person);
 create table links (

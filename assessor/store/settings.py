@@ -4,6 +4,7 @@ import json
 from dataclasses import asdict, dataclass, fields, is_dataclass
 
 from assessor.model import Grade, Scale
+from assessor.store import faults
 from assessor.store.database import Database
 
 
@@ -31,11 +32,15 @@ class Settings:
 
 
 def read(db: Database) -> Settings:
-    stored = {key: json.loads(value) for key, value in db.rows("select key, value from settings")}
-    scale = stored["scale"]
-    stored["scale"] = Scale(tuple(Grade(**g) for g in scale["grades"]), scale["relevant_from"])
-    stored["watched_folders"] = tuple(stored.get("watched_folders", ()))
-    return Settings(**{f.name: stored[f.name] for f in fields(Settings) if f.name in stored})
+    rows = db.rows("select key, value from settings")
+    try:
+        stored = {key: json.loads(value) for key, value in rows}
+        grades = tuple(Grade(**grade) for grade in stored["scale"]["grades"])
+        stored["scale"] = Scale(grades, stored["scale"]["relevant_from"])
+        stored["watched_folders"] = tuple(stored.get("watched_folders", ()))
+        return Settings(**{f.name: stored[f.name] for f in fields(Settings) if f.name in stored})
+    except (KeyError, TypeError, ValueError):
+        raise faults.Damaged(db.path) from None
 
 
 def change(db: Database, **values: object) -> None:

@@ -100,9 +100,11 @@ class Pen:
         written: list[Entry] = []
         with self._db.writing(keeps_structure=True):
             yield written
+            # What they name may have been merged since the last backup, and be lost with the file.
+            named = log.named_by(self._db, written)
         self._last = written[-1].id
         if self._receipts:
-            backups.add_receipts(self._receipts, written)
+            backups.add_receipts(self._receipts, [*named, *written])
 
 
 def _nothing(entry: Entry, entry_id: bytes) -> Entry:

@@ -90,8 +90,8 @@ class Tally:
     @cached_property
     def ruled_alone(self) -> Mask:
         """Imported labels can differ between copies, so there a ruling holds for one id only."""
-        grades = self.grades
-        return self.catalog.with_copies(grades.item[self.entries.imported[grades.row] == 1])
+        alone = [s.item[self.entries.imported[s.row] == 1] for s in (self.grades, self.rulings)]
+        return self.catalog.with_copies(np.concatenate(alone))
 
     def once_each(self, wanted: Mask) -> Ints:
         """These items, less the copies that one ruling would cover."""
@@ -116,8 +116,10 @@ class Tally:
         """Among concurrent entries, a grade beats a state or an undo, and equal ones count once."""
         entries = self.entries
         imported = entries.imported[said.row] == 1
-        # A label that was imported for this very id beats a judgment of one of its copies.
+        # What holds for this very id beats a judgment of one of its copies, or the group's ruling.
         inherited = entries.item[said.row] != said.item
+        is_ruling = said.kind == KIND_CODES[Kind.RULING]
+        inherited |= is_ruling & ~imported & self.catalog.has_copies[said.item]
         overruled = inherited & (np.bincount(voice, imported) > 0)[voice]
         strength = np.select(
             [overruled, said.kind == KIND_CODES[Kind.LATER], said.kind == KIND_CODES[Kind.CANNOT]],

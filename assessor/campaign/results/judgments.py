@@ -55,23 +55,14 @@ class MarkedPassage(NamedTuple):
 
 
 def judgments(db: Database, where: Where, *, states: bool = False) -> list[Judgment]:
-    """Each person's current grades, under the id that was shown; with `states`, all that they said."""
+    """Each person's current grades, under the id that was shown; with `states`, all they said."""
     tally = Tally(db)
     catalog, entries, names = tally.catalog, tally.entries, people.names(db)
     said = tally.verdicts if states else tally.grades
     notes = _notes(db, tally)
     rows = np.unique(said.row)
     if states:
-        noted = tally.rows_of(Kind.NOTE)
-        with_verdict = set(
-            zip(catalog.group[said.item].tolist(), said.person.tolist(), strict=True)
-        )
-        alone = [
-            r
-            for r in noted
-            if (catalog.group[entries.item[r]], entries.person[r]) not in with_verdict
-        ]
-        rows = np.concatenate([rows, np.array(alone, np.int64)])
+        rows = np.concatenate([rows, _lone_notes(tally, notes)])
     place = np.full(catalog.size, -1)
     order = in_order(catalog, catalog.mask(entries.item[rows]), where)
     place[order] = np.arange(len(order))
@@ -170,6 +161,16 @@ def _notes(db: Database, tally: Tally) -> dict[tuple[int, int], str]:
         if detail := details[entries.seq[row]]:
             notes[int(tally.catalog.group[entries.item[row]]), int(entries.person[row])].add(detail)
     return {key: "\n".join(sorted(texts)) for key, texts in notes.items()}
+
+
+def _lone_notes(tally: Tally, notes: dict[tuple[int, int], str]) -> Ints:
+    """A row for each note on an item that its writer has given no verdict."""
+    catalog, entries, said = tally.catalog, tally.entries, tally.verdicts
+    rows = tally.rows_of(Kind.NOTE)
+    rows = rows[catalog.pooled[entries.item[rows]]]
+    row_of = {(int(catalog.group[entries.item[r]]), int(entries.person[r])): r for r in rows}
+    judged = set(zip(catalog.group[said.item].tolist(), said.person.tolist(), strict=True))
+    return np.array([row_of[key] for key in (row_of.keys() & notes.keys()) - judged], np.int64)
 
 
 def _times(milliseconds: Ints) -> list[str]:

@@ -8,7 +8,7 @@ from assessor.campaign.projects import checked_name
 from assessor.campaign.team.plan import follow, team_of
 from assessor.i18n import tr
 from assessor.model import AssessorError, name_key
-from assessor.store import assignments, people, settings, topics
+from assessor.store import arrays, assignments, people, settings, topics
 from assessor.store.database import Database
 
 
@@ -26,6 +26,7 @@ def assign(
     A topic stays with its owner once they have begun it or been sent a package.
     """
     _check(capacities, overlap, everyone)
+    arrays.entries(db)  # read now, so that the lock is brief
     with db.writing():
         before = settings.read(db)
         people.set_team(db, {people.ensure(db, name): size for name, size in capacities.items()})

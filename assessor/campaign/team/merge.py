@@ -7,7 +7,7 @@ from pathlib import Path
 from assessor.files import FileKind
 from assessor.i18n import some, tr
 from assessor.model import AssessorError, Monitor
-from assessor.store import log, opening, settings
+from assessor.store import faults, log, opening, settings
 from assessor.store.database import Database
 
 
@@ -40,6 +40,7 @@ class Watcher:
 
     def look(self, db: Database, monitor: Monitor) -> int:
         added = 0
+        self.refused = {file: why for file, why in self.refused.items() if file.exists()}
         for file, stamp in list(self._changed(db)):
             try:
                 added += _merge_file(db, file, monitor)
@@ -64,11 +65,13 @@ class Watcher:
 def _files_in(db: Database, folder: Path) -> list[Path]:
     suffixes = FileKind.WORK.suffix, FileKind.PROJECT.suffix
     files = (file for file in folder.rglob("[!.]*") if file.suffix.lower() in suffixes)
-    return sorted(file for file in files if file.resolve() != db.path.resolve())
+    return sorted(file for file in files if file.is_file() and file.resolve() != db.path.resolve())
 
 
 def _merge_file(db: Database, path: Path, monitor: Monitor) -> int:
     ours, before = settings.read(db), log.last_seq(db)
+    if path.suffix == FileKind.WORK.suffix and path.is_file() and not opening.kind_of(path):
+        raise faults.Damaged(path)
     with opening.received(path) as source:
         theirs = settings.read(source)
         if theirs.project_id != ours.project_id:
@@ -96,10 +99,16 @@ def _merge_file(db: Database, path: Path, monitor: Monitor) -> int:
                 tr("Export its judgments, and add them with a map of grades."),
                 file=path,
             )
+        if log.invalid(source, ours.scale):  # once in the log, it could never be taken out
+            raise faults.Damaged(path)
         added = log.merge(db, source)
     monitor.notice(tr("{file}: {n:# new entry|# new entries}.", file=path.name, n=added))
-    if changed := log.on_other_text(db, before):
+    mention_other_texts(db, monitor, after=before)
+    return added
+
+
+def mention_other_texts(db: Database, monitor: Monitor, after: int = 0) -> None:
+    if changed := log.on_other_text(db, after):
         monitor.notice(
             tr("Judged with another text than the project has: {ids}.", ids=some(changed))
         )
-    return added

@@ -7,6 +7,7 @@ itself is only ever read.
 import random
 import time
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, count
 from pathlib import Path
@@ -49,13 +50,13 @@ def pack(db: Database, assessor: str, path: Path, monitor: Monitor) -> None:
         raise _nothing_to_pack(db, assessor)
     assessor = people.names(db).get(person or 0, assessor)
     # Counting from the clock keeps a package newer than the last after a restored backup, too.
-    serial = max(catalog.settings.packed + 1, round(time.time()))
+    serial = max(settings.read(db).packed + 1, round(time.time()))
     with opening.creating(path, FileKind.PACKAGE) as package:
         handed = _handed_on(catalog.settings, assessor, serial)
         settings.write(package, handed)
         _copy_share(db, catalog, items, package, handed, monitor)
         log.merge(package, db, assessor=assessor)
-        with db.writing():
+        with db.writing(keeps_structure=True):
             settings.change(db, packed=serial)
             people.prefer(db, assessor, "packed", serial)
     monitor.notice(
@@ -95,10 +96,12 @@ def open_package(path: Path, monitor: Monitor) -> Path:
         )
         if desk.exists() and desk.samefile(path):
             return desk
-        is_new = not desk.exists() or _set_aside_if_damaged(desk)
-        if is_new:
+        if not desk.exists() or _set_aside_if_damaged(desk):
             with opening.creating(desk, FileKind.PACKAGE) as db:
                 settings.write(db, _handed_on(theirs, theirs.assessor, 0))
+                # The folder may have lost an earlier copy.
+                receipts = backups.receipts_path(desk, theirs.project_id)
+                log.append(db, backups.receipts(receipts), "late")
         with opening.open_file(desk) as db:
             if theirs.packed > settings.read(db).packed:
                 tally = Tally(package)
@@ -108,23 +111,19 @@ def open_package(path: Path, monitor: Monitor) -> Path:
             log.merge(db, package)
             if all_sent:
                 note_sent(db, log.last_seq(db))
-            if is_new:  # the folder may have lost an earlier copy
-                log.append(
-                    db, backups.receipts(backups.receipts_path(desk, theirs.project_id)), "late"
-                )
     return desk
 
 
 def _set_aside_if_damaged(desk: Path) -> bool:
     """The package and the receipts can make it anew. What is left of it is kept all the same."""
-    try:
-        opening.open_file(desk).close()  # which finishes what a crash has interrupted
-        with opening.received(desk):
-            return False
-    except faults.Damaged:
-        with explained(desk):
-            desk.rename(desk.with_suffix(f".damaged-{log.now()}"))
-        return True
+    with suppress(faults.Damaged):
+        if opening.kind_of(desk):
+            opening.open_file(desk).close()  # which finishes what a crash has interrupted
+            with opening.received(desk):
+                return False
+    with explained(desk):
+        desk.rename(desk.with_suffix(f".damaged-{log.now()}"))
+    return True
 
 
 def _items_of(db: Database, tally: Tally, assessor: str) -> Ints:

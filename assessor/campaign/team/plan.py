@@ -35,8 +35,7 @@ def follow(db: Database) -> None:
     # A group has had its first opinion once every id in it has one.
     unanswered = catalog.judgeable & ~catalog.mask(tally.answers.item)
     wanted = catalog.mask(catalog.group[unanswered]) if units.any() else catalog.pooled
-    outsiders = ~np.isin(tally.answers.person, [member.person for member in team])
-    helped = catalog.mask(catalog.group[tally.answers.item[outsiders]]) & ~wanted
+    helped = _outside_opinions(tally, team) * ~wanted
 
     owner = _owners(db, catalog, team, catalog.by_topic(wanted), holds[~wanted].sum(axis=0))
     first = np.flatnonzero(wanted & units)
@@ -52,6 +51,14 @@ def follow(db: Database) -> None:
     assignments.add(
         db, zip(catalog.items.item[place].tolist(), numbers[member].tolist(), strict=True)
     )
+
+
+def _outside_opinions(tally: Tally, team: Sequence[Person]) -> Ints:
+    """For each group's first item, how many people who are not on the team have answered."""
+    said = tally.answers.where(~np.isin(tally.answers.person, [p.person for p in team]))
+    persons = said.person.max(initial=0) + 1
+    voices = np.unique(tally.catalog.group[said.item] * persons + said.person)
+    return np.bincount(voices // persons, minlength=tally.catalog.size)
 
 
 def _by_member(catalog: Catalog, team: Sequence[Person], item: Ints, person: Ints) -> Mask:
@@ -91,7 +98,7 @@ def _calibration(db: Database, catalog: Catalog, order: Ints, rng: np.random.Gen
 
 
 def _second_opinions(
-    catalog: Catalog, order: Ints, holds: Mask, helped: Mask, capacity: NDArray[np.float64]
+    catalog: Catalog, order: Ints, holds: Mask, helped: Ints, capacity: NDArray[np.float64]
 ) -> None:
     """Top up each topic's shared items, keeping the pairs of assessors even."""
     opinions = holds.sum(axis=1) + helped

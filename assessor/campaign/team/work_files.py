@@ -7,7 +7,7 @@ from pathlib import Path
 
 from assessor.campaign.projects import refuse_overwrite
 from assessor.files import FileKind
-from assessor.model import name_key
+from assessor.model import AssessorError, name_key
 from assessor.store import faults, log, opening, settings
 from assessor.store.database import Database
 from assessor.store.settings import Settings
@@ -15,12 +15,12 @@ from assessor.store.settings import Settings
 
 def send(db: Database, path: Path) -> int:
     """Write the person's whole log as a work file, and return how many entries it has."""
-    stored, last = settings.read(db), log.last_seq(db)
+    stored = settings.read(db)
     if opening.kind_of(path) is FileKind.WORK:
         _take_in_earlier_work(db, stored, path)
-        last = log.last_seq(db)
     else:
         refuse_overwrite(path)
+    last = log.last_seq(db)
     with opening.creating(path, FileKind.WORK) as work:
         settings.write(
             work,
@@ -36,9 +36,17 @@ def send_to_drop_folder(db: Database) -> Path | None:
     if not stored.drop_folder:
         return None
     path = Path(stored.drop_folder, file_name(stored, stored.assessor, FileKind.WORK))
-    if unsent(db) or not path.exists():
+    if unsent(db) or not _is_current(db, path):
         send(db, path)
     return path
+
+
+def _is_current(db: Database, path: Path) -> bool:
+    """Work may have been sent another way, or another computer may have written the file."""
+    with suppress(AssessorError), Database(path, FileKind.WORK, read_only=True) as work:
+        newest = log.newest_id(db)
+        return log.last_seq(work) == log.last_seq(db) and (not newest or log.has(work, newest))
+    return False
 
 
 def unsent(db: Database) -> int:
