@@ -40,7 +40,9 @@ _DECODER = json.JSONDecoder(
 
 def json_rows(text: Text, request: Request) -> Iterator[Row]:
     lines = [line.strip() for line in text.sample_lines[:50] if line.strip()]
-    one_a_line = len(lines) > 1 and all(line[0] + line[-1] == "{}" for line in lines[:2])
+    one_a_line = (
+        len(lines) > 1 and lines[0][-1] == "}" and all(line[0] == "{" for line in lines[:3])
+    )
     for line, value in _lines(text, request) if one_a_line else _values(text):
         try:
             for record in _records(value, request, text.file, line, one_a_line):

@@ -31,6 +31,7 @@ _PAGE = re.compile(
     re.I | re.S,
 )
 _UNREADABLE = b"%PDF-", b"\xd0\xcf\x11\xe0", b"SQLite format 3"
+_JSON_SUFFIXES = ".json", ".jsonl", ".ndjson"
 _TABLE_SUFFIXES = ".csv", ".tsv", ".tab"
 
 # Files that lie beside the wanted ones in a campaign's folder, or in BEIR's.
@@ -147,7 +148,10 @@ def _format_of_bytes(entry: Entry, request: Request) -> str | None:
 def _text_table(entry: Entry, text: Text, request: Request) -> Table | None:
     """None for a file that is one document."""
     kind, name = request.kind, request.format or _format_of_text(entry, text.sample, request.kind)
-    if name == "text" or (not request.format and request.id_of_file(entry.name)):
+    # A shard such as `12.jsonl` is not the pooled document 12, unless it is asked for in full.
+    doc_id = None if request.format else request.id_of_file(entry.name)
+    holds_records = name == "trec" or entry.name.lower().endswith(_JSON_SUFFIXES + _TABLE_SUFFIXES)
+    if name == "text" or doc_id == entry.name or (doc_id and not holds_records):
         return None
     if name == "json":
         return Table(text.file, name, request, json_rows(text, request))
@@ -165,7 +169,7 @@ def _text_table(entry: Entry, text: Text, request: Request) -> Table | None:
 
 
 def _format_of_text(entry: Entry, sample: str, kind: str) -> str | None:
-    if _JSON.match(sample) or entry.name.lower().endswith((".json", ".jsonl", ".ndjson")):
+    if _JSON.match(sample) or entry.name.lower().endswith(_JSON_SUFFIXES):
         return "json"
     if kind in ("topics", "docs") and _SMART.match(sample):
         return "smart"

@@ -158,7 +158,15 @@ def _by_owner(
         )
     if reference and len(by_name) == 1:
         return {checked_name(name or next(iter(by_name))): labels}
-    return {checked_name(owner): own for owner, own in by_name.items()}
+    by_owner: dict[str, list[Label]] = defaultdict(list)
+    for owner, own in by_name.items():
+        try:
+            by_owner[checked_name(owner)] += own
+        except AssessorError as error:
+            if own[0].assessor:
+                error.file, error.line = source, own[0].line or None
+            raise
+    return by_owner
 
 
 def _refuse_other_role(db: Database, name: str, *, reference: bool) -> None:

@@ -64,14 +64,14 @@ def _by_spelling(ids: Sequence[str], spelling: Spelling, known: Sequence[StoredT
     return found
 
 
-def _parts(query_id: str) -> tuple[str, int | None]:
-    """`MB001` is the prefix `mb` and the number 1."""
-    parts = re.fullmatch(r"([^0-9]*)([0-9]{1,18})", query_id)
+def parts_of(query_id: str) -> tuple[str, int | None]:
+    """`MB001` is the prefix `mb` and the number 1. A spreadsheet may have made that `1.0`."""
+    parts = re.fullmatch(r"(\D*)(\d{1,18})(\.0)?", query_id)
     return (parts[1].casefold(), int(parts[2])) if parts else (query_id, None)
 
 
 def numbers_of(ids: Iterable[str]) -> list[int]:
-    return [number for _, number in map(_parts, ids) if number is not None]
+    return [number for _, number in map(parts_of, ids) if number is not None]
 
 
 def _by_number(
@@ -82,13 +82,13 @@ def _by_number(
         known = [topic for topic in known if topic.position is None]
     taken = {topic.topic for topic in found.values()}
     ours, theirs = Counter(numbers_of(t.query_id for t in known)), Counter(numbers_of(ids))
-    free = {_parts(topic.query_id)[1]: topic for topic in known if topic.topic not in taken}
+    free = {parts_of(topic.query_id)[1]: topic for topic in known if topic.topic not in taken}
     aliases = {}
     for id_ in ids:
-        prefix, number = _parts(id_)
+        prefix, number = parts_of(id_)
         if id_ in found or number is None or number not in free:
             continue
-        prefixes = {_parts(other)[0] for other in free[number].spellings.values()}
+        prefixes = {parts_of(other)[0] for other in free[number].spellings.values()}
         if ours[number] == theirs[number] == 1 and (not prefix or prefixes <= {"", prefix}):
             aliases[id_] = free[number]
     return aliases
@@ -116,7 +116,7 @@ def _refuse_doubt(
     if len(strangers) > 1 and (len(ids) == len(ours) or not (stating or stated)):
         looks_counted = _counts(ids, ours) or _counts(ours, ids)
     nothing_shared = not taken and stating != bool(stated)
-    guessed = any(_parts(id_)[0] != _parts(topic.query_id)[0] for id_, topic in aliases.items())
+    guessed = any(parts_of(id_)[0] != parts_of(topic.query_id)[0] for id_, topic in aliases.items())
     if (looks_counted and taken) or nothing_shared or guessed:
         raise AssessorError(
             tr(
@@ -143,10 +143,10 @@ def _by_position(
     ids: Sequence[str], spelling: Spelling, known: Sequence[StoredTopic], file: str
 ) -> Found:
     if spelling == "statement_id":
-        numbered = {_parts(topic.query_id)[1]: topic for topic in known}
+        numbered = {parts_of(topic.query_id)[1]: topic for topic in known}
         return {id_: numbered[place] for place, id_ in enumerate(ids, 1) if place in numbered}
     stated = sorted((t for t in known if t.position is not None), key=lambda t: t.position or 0)
-    places = [_parts(id_)[1] or 0 for id_ in ids]
+    places = [parts_of(id_)[1] or 0 for id_ in ids]
     uses = Counter(places)
     for id_, place in zip(ids, places, strict=True):
         if not 1 <= place <= len(stated) or uses[place] > 1:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count
 
-from assessor.campaign.add.topic_ids import Match, numbers_of, topics_for
+from assessor.campaign.add.topic_ids import Match, numbers_of, parts_of, topics_for
 from assessor.campaign.team.plan import follow
 from assessor.formats.options import ReadOptions
 from assessor.formats.topics import id_from_text, read_query_log, read_topics
@@ -95,7 +95,7 @@ def store_topics(
     match: Match,
     replace: bool = False,
 ) -> None:
-    statements = _matched_by_text(db, statements)
+    statements = _padded_as_known(db, _matched_by_text(db, statements))
     ids = [statement.query_id for statement in statements]
     numbers = topics_for(db, ids, "statement_id", match, source, monitor)
     stored = {t.topic: t.statement for t in topics.every(db) if t.position is not None}
@@ -131,6 +131,23 @@ def _matched_by_text(db: Database, statements: Sequence[Topic]) -> list[Topic]:
             statement = replace(statement, query_id=own, title="")
         elif made_up in known and query_id not in known:
             topics.rename(db, known.pop(made_up).topic, query_id)
+        matched.append(statement)
+    return matched
+
+
+def _padded_as_known(db: Database, statements: Sequence[Topic]) -> list[Topic]:
+    """A second file's `51` is the topic `051`, unless the two have different titles."""
+    stated = {t.spellings.get("statement_id", ""): t.statement.title for t in topics.every(db)}
+    spelled = {parts_of(query_id): query_id for query_id in stated}
+    taken = {statement.query_id for statement in statements}
+    matched = []
+    for statement in statements:
+        own = spelled.get(parts_of(statement.query_id))
+        if own and own not in taken and statement.query_id not in stated:
+            titles = {name_key(statement.title), name_key(stated[own])} - {""}
+            if len(titles) < 2:
+                taken.add(own)
+                statement = replace(statement, query_id=own)
         matched.append(statement)
     return matched
 
