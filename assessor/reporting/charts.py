@@ -96,7 +96,7 @@ def curves(x: ArrayLike, lines: dict[str, ArrayLike], across: str, up: str) -> C
         dots = 4 if np.size(x) <= 30 else 0
         drawn = [axes.plot(x, y, color=c, marker=m, markersize=dots)[0] for c, m, y in styles]
         if len(lines) > 1:
-            axes.legend(drawn, list(lines), loc="upper left", bbox_to_anchor=(1, 1))
+            axes.legend(drawn, list(lines), loc="best")
         axes.set(xlabel=across, ylabel=up)
         axes.set_ylim(bottom=min(0, axes.get_ylim()[0]))
         axes.locator_params(axis="x", integer=np.asarray(x).dtype.kind == "i")
@@ -108,7 +108,7 @@ def bars(labels: Sequence[str], heights: ArrayLike, across: str, up: str) -> Cha
     def draw(axes: "Axes") -> None:
         values, places = np.asarray(heights, float), np.arange(len(labels))
         axes.bar(places, values, color=np.where(values < 0, _COLOURS[1], _COLOURS[0]).tolist())
-        step = len(labels) // 50 + 1
+        step = int(len(labels) * 12 / (axes.figure.bbox.width / axes.figure.dpi * 96 - 60)) + 1
         axes.set_xticks(
             places[::step], labels[::step], rotation=90 if len(labels) > 8 else 0, fontsize=7
         )
@@ -128,7 +128,7 @@ def distributions(names: Sequence[str], values: Sequence[int], counts: ArrayLike
         from matplotlib import colormaps
 
         places, starts = np.arange(len(names)), shares.cumsum(axis=1) - shares
-        colours = colormaps["cividis_r"](np.linspace(0.05, 0.9, len(values)))
+        colours = colormaps["Blues"](np.linspace(0.2, 0.9, len(values)))
         for place, value in enumerate(values):
             axes.barh(
                 places,
@@ -160,7 +160,7 @@ def differences(board: "Board", measure: "Measure", a: str, b: str) -> Chart:
     (scores,) = board.evaluate([measure])
     gaps = scores[board.place_of(a)] - scores[board.place_of(b)]
     order, query_ids = np.argsort(-gaps, kind="stable"), board.query_ids
-    across = tr("Topics: above the line {a} is better, below it {b}", a=a, b=b)
+    across = tr("Topics. Above the line, {a} is better.", a=a)
     return bars([query_ids[topic] for topic in order], gaps[order], across, measure.name)
 
 
@@ -173,7 +173,6 @@ def pool_growth(preview: "Preview") -> Chart:
 
     def draw(axes: "Axes") -> None:
         plain(axes)
-        axes.legend(axes.lines, list(lines), loc="upper left")
         each: Any = preview.hours(1)
         axes.secondary_yaxis(
             "right", functions=(lambda n: n * each, lambda hours: hours / each)

@@ -4,7 +4,7 @@ import gc
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QLoggingCategory, QObject, QTimer
+from PySide6.QtCore import QEvent, QLoggingCategory, QObject
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -24,6 +24,8 @@ def set_up() -> QApplication:
     QLoggingCategory.setFilterRules("qt.text.font.db=false")
     # The window's thread needs its turn back often while the worker computes.
     sys.setswitchinterval(0.0005)
+    # A full garbage collection stops every thread, and big tables would set off many.
+    gc.set_threshold(20_000, 20, 1000)
     language.apply(app)
     theme.apply(app)
     return app
@@ -39,8 +41,6 @@ def run(path: Path | None, assessor: str | None, screen: str = "") -> int:
     if path:
         window.open_after_painting(path, assessor, screen)
     window.show()
-    # A full collection of all that start-up has made would stall a key press.
-    QTimer.singleShot(2000, gc.freeze)
     return app.exec()
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import count
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -16,6 +17,7 @@ from assessor.store.faults import Displaced
 from assessor.ui.worker import Worker
 
 LOOK_MS = 2000
+_ROUNDS_BETWEEN_WRITES = 10
 
 
 class Chores(QObject):
@@ -32,7 +34,8 @@ class Chores(QObject):
         self._state = log.last_seq(db), db.revision()
         self._clustered: str | None = None
         self._watcher = Watcher()
-        self._trouble = ""
+        self._rounds = count()
+        self._mentioned: set[str] = set()
         self._timer = QTimer(self, interval=LOOK_MS)
         self._timer.timeout.connect(self.look)
         self._timer.start()
@@ -52,12 +55,12 @@ class Chores(QObject):
     def _round(self, db: Database, monitor: Monitor) -> tuple[tuple[int, str], list[str]]:
         if db.is_displaced():
             raise Displaced(db.path)
-        chores: list[Callable[[], object]] = [
-            partial(work_files.send_to_drop_folder, db)
-            if db.kind is FileKind.PACKAGE
-            else partial(self._watcher.look, db, monitor),
-            partial(recovery.back_up_if_due, db, monitor),
-        ]
+        chores: list[Callable[[], object]] = []
+        if db.kind is FileKind.PROJECT:
+            chores.append(partial(self._watcher.look, db, monitor))
+        if next(self._rounds) % _ROUNDS_BETWEEN_WRITES == 0:
+            chores.append(partial(work_files.send_to_drop_folder, db))
+            chores.append(partial(recovery.back_up_if_due, db, monitor))
         if self._clustered != db.revision():
             self._clustered = db.revision()
             chores.append(partial(near_duplicates.refresh, db, monitor))
@@ -76,15 +79,11 @@ class Chores(QObject):
             self.restructured.emit()
         elif seq != before[0]:
             self.log_grew.emit()
-        self._mention("\n".join(troubles))
+        if news := [trouble for trouble in troubles if trouble not in self._mentioned]:
+            self._mentioned.update(news)
+            self.troubled.emit("\n".join(news))
 
     def _fail(self, error: AssessorError | None) -> None:
         if isinstance(error, Displaced):
             self._timer.stop()
             self.displaced.emit(error)
-
-    def _mention(self, trouble: str) -> None:
-        """Once, and not at every look."""
-        if trouble and trouble != self._trouble:
-            self.troubled.emit(trouble)
-        self._trouble = trouble

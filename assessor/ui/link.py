@@ -36,9 +36,9 @@ class Link(QObject):
         """Do something in the background, say what came of it, and bring the screen up to date."""
 
         def done(_: object, notices: list[str]) -> None:
-            self.said.emit(notices)
             if then:
                 then()
+            self.said.emit(notices)
             self.changed.emit()
 
         def failed(error: AssessorError | None) -> None:

@@ -48,7 +48,8 @@ def choose_backup(
         return path is not None
 
     words = tr(
-        "Restoring writes a new file: the backup, and all that was judged on this computer since. No file is overwritten."
+        "Restoring writes a new file: the backup, and all that was judged on this computer since. "
+        "No file is overwritten."
     )
     dialog = dialogs.Dialog(
         parent,

@@ -9,8 +9,9 @@ from assessor.campaign import projects
 from assessor.campaign.team import work_files
 from assessor.files import FileKind
 from assessor.i18n import tr
-from assessor.model import AssessorError
+from assessor.model import AssessorError, Monitor
 from assessor.store import settings
+from assessor.store.database import Database
 from assessor.ui.kit import dialogs
 from assessor.ui.kit.widgets import Slot
 from assessor.ui.link import Link
@@ -27,16 +28,13 @@ def choose_drop_folder(parent: QWidget, link: Link) -> None:
     def choose() -> bool:
         folder = dialogs.choose_folder(parent, tr("Drop folder"))
         if folder:
-            said = [tr("Your work file is kept current in {folder}.", folder=folder)]
-            link.change(
-                lambda db, _: projects.change(db, drop_folder=str(folder)),
-                lambda: link.said.emit(said),
-            )
+            link.change(lambda db, monitor: _set_drop_folder(db, folder, monitor))
         return folder is not None
 
     offers: list[tuple[str, Slot]] = [(tr("Choose a folder…"), choose)]
     text = tr(
-        "Name a shared or synced folder that the lead watches. Your work file is then kept current there, and you need not send it."
+        "Name a shared or synced folder that the lead watches. Your work file is then kept "
+        "current there, and you need not send it."
     )
     if folder := settings.read(link.db).drop_folder:
         text = tr("Your work file is kept current in {folder}.", folder=folder)
@@ -55,7 +53,8 @@ def mention_unsent(parent: QWidget, link: Link, leave: Slot) -> bool:
         unsent = work_files.unsent(link.db)
     if unsent:
         text = tr(
-            "Your work is saved on this computer, but {n:# change has|# changes have} not been sent to the lead.",
+            "Your work is saved on this computer, but {n:# change has|# changes have} not been "
+            "sent to the lead.",
             n=unsent,
         )
         offers = (
@@ -66,9 +65,16 @@ def mention_unsent(parent: QWidget, link: Link, leave: Slot) -> bool:
     return bool(unsent)
 
 
+def _set_drop_folder(db: Database, folder: Path, monitor: Monitor) -> None:
+    projects.change(db, drop_folder=str(folder))
+    work_files.send_to_drop_folder(db)
+    monitor.notice(tr("Your work file is kept current in {folder}.", folder=folder))
+
+
 def _show_where(parent: QWidget, path: Path) -> None:
     text = tr(
-        "Send this file to the lead, by mail or any other way. It holds all your work so far.\n\n{file}",
+        "Send this file to the lead, by mail or any other way. It holds all your work so "
+        "far.\n\n{file}",
         file=path,
     )
     dialogs.tell(

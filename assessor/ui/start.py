@@ -19,6 +19,7 @@ from assessor.ui.kit.widgets import (
     label,
     panel,
     row,
+    shortened,
     steady,
     tip,
 )
@@ -61,7 +62,7 @@ class Start(QWidget):
     def _recent(self) -> list[Part]:
         lines: list[Part] = []
         for path, title in preferences.recent_files():
-            entry = button(title[:45], partial(self.file_chosen.emit, path), "flat")
+            entry = button(shortened(title, 45), partial(self.file_chosen.emit, path), "flat")
             entry.setToolTip(tip(str(path)))
             is_package = path.suffix == FileKind.PACKAGE.suffix
             lines.append(

@@ -77,7 +77,8 @@ def apply(app: QApplication) -> None:
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(c.edge))
     app.setStyleSheet("")  # a style sheet holds on to the palette that it was set under
     app.setPalette(palette)
-    app.setStyleSheet(Template(resource("window.qss").read_text("utf-8")).substitute(c._asdict()))
+    sheet = Template(resource("window.qss").read_text("utf-8"))
+    app.setStyleSheet(sheet.substitute(c._asdict(), icons=resource("icons").as_posix()))
 
 
 def grade_colour(scale: Scale, grade: int) -> str:

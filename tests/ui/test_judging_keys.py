@@ -162,7 +162,8 @@ def fill_disk(db):
     """SQLite's own limit on a file's size fails a write just as a full disk does."""
     db.run("create table ballast (bytes)")
     db.run(
-        "create trigger grows after insert on log begin insert into ballast values (zeroblob(99999)); end"
+        "create trigger grows after insert on log begin insert into ballast values "
+        "(zeroblob(99999)); end"
     )
     db.rows("pragma max_page_count = 1")
     return lambda: db.rows("pragma max_page_count = 1000000")

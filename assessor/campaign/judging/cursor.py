@@ -46,7 +46,8 @@ class Cursor:
         )
         if topic is not None:
             self._load(topic)
-            if self.progress().turn <= Turn.USUAL:
+            began_with = people.preference(self.db, self.assessor, "turn") or Turn.USUAL
+            if self.progress().turn <= min(began_with, Turn.JUDGED_BY_OTHERS):
                 self._enter()
             else:
                 self.topic, self.items, self.done = None, [], 0
@@ -175,9 +176,10 @@ class Cursor:
 
     def _remember_topic(self) -> None:
         assert self.topic
-        if people.preference(self.db, self.assessor, "topic") != self.topic.key:
-            with suppress(AssessorError):  # a file that cannot be written can still be read
-                people.prefer(self.db, self.assessor, "topic", self.topic.key)
+        for key, value in (("topic", self.topic.key), ("turn", self._entered_at)):
+            if people.preference(self.db, self.assessor, key) != value:
+                with suppress(AssessorError):  # a file that cannot be written can still be read
+                    people.prefer(self.db, self.assessor, key, value)
 
     def go_to_document(self, doc_id: str) -> bool:
         places = [index for index, item in enumerate(self.items) if doc_id in item.doc_ids]

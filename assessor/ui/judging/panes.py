@@ -99,6 +99,8 @@ class Panes(QWidget):
             self._shown = None
             self.end.show_topic(session, self.last_offers)
             self.show_end()
+        if self.reader.is_painted or not self.reader.isVisible():
+            self._show_progress()
 
     def show_end(self) -> None:
         self.attention.new_item()
@@ -133,13 +135,6 @@ class Panes(QWidget):
 
     def show_state(self) -> None:
         session, item = self.session, self.session.current
-        done, total = session.done, session.total
-        self.list.count.setText(tr("{done:,} of {total:,}", done=done, total=total))
-        self.list.bar.setRange(0, max(total, 1))
-        self.list.bar.setValue(done)
-        self.list.left.setText(_what_is_left(total - done + self._elsewhere, session.pace))
-        if session.topic:
-            self.topic.show_progress(session.topic, done, total)
         self.grades.show_grade(item.grade if item else None)
         self.later.setChecked(bool(item and item.verdict is Kind.LATER))
         self.cannot.setChecked(bool(item and item.verdict is Kind.CANNOT))
@@ -147,6 +142,16 @@ class Panes(QWidget):
         self.undo.setEnabled(session.pen.can_undo)
         for control in (self.grades, self.later, self.cannot, self.noted):
             control.setEnabled(item is not None)
+
+    def _show_progress(self) -> None:
+        session = self.session
+        done, total = session.done, session.total
+        self.list.count.setText(tr("{done:,} of {total:,}", done=done, total=total))
+        self.list.bar.setRange(0, max(total, 1))
+        self.list.bar.setValue(done)
+        self.list.left.setText(_what_is_left(total - done + self._elsewhere, session.pace))
+        if session.topic:
+            self.topic.show_progress(session.topic, done, total)
 
     def focus_text(self) -> None:
         (self.middle.currentWidget() or self).setFocus()
@@ -186,9 +191,11 @@ class Panes(QWidget):
     def _painted(self) -> None:
         self.attention.painted()
         self.titled.emit(self.title)
-        QTimer.singleShot(0, self, self._look_ahead)
+        QTimer.singleShot(0, self, self._after_paint)
 
-    def _look_ahead(self) -> None:
+    def _after_paint(self) -> None:
+        """What the next document need not wait for: the counts, and building the one after it."""
+        self._show_progress()
         session = self.session
         with suppress(AssessorError):  # the real move will say what is wrong
             index = session.upcoming()

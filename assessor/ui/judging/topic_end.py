@@ -72,7 +72,11 @@ class TopicEnd(QFrame):
             )
         else:
             heading = tr("Topic {id} is finished", id=query_id)
-            words = "" if more else tr("That was your last topic. Thank you.")
+            words = (
+                ""
+                if more or session.workload is None
+                else tr("That was your last topic. Thank you.")
+            )
         onward: list[tuple[str, Slot]] = (
             [(tr("Next topic"), self.next_wanted.emit)] if more else last
         )

@@ -25,6 +25,7 @@ from assessor.ui.kit.widgets import (
     refill,
     row,
     scrolling,
+    shortened,
 )
 
 _TERMS_IN_A_ROW = 3
@@ -114,8 +115,7 @@ def _entry(query_id: str, title: str, done: int, total: int) -> str:
 
 
 def _swatch(term: str, colour: QColor) -> QLabel:
-    swatch = label(term if len(term) < 14 else f"{term[:12]}…")
-    swatch.setStyleSheet(
-        f"background: {colour.name(QColor.NameFormat.HexArgb)}; border-radius: 3px; padding: 1px 3px"
-    )
+    swatch = label(shortened(term, 13))
+    fill = colour.name(QColor.NameFormat.HexArgb)
+    swatch.setStyleSheet(f"background: {fill}; border-radius: 3px; padding: 1px 3px")
     return swatch

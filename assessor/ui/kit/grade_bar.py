@@ -10,7 +10,7 @@ from assessor.i18n import tr
 from assessor.model import Scale
 from assessor.ui import theme
 from assessor.ui.actions import grade_keys, on_keys
-from assessor.ui.kit.widgets import Slot, button, column, panel, refill, row, tip
+from assessor.ui.kit.widgets import Slot, button, column, panel, refill, row, shortened, tip
 
 _IN_A_ROW = 17
 
@@ -32,12 +32,11 @@ class GradeBar(QFrame):
         for action in self.actions():
             self.removeAction(action)
         parts: list[QWidget] = []
-        longest = 100 // len(scale.grades)
         for grade, keys in zip(scale.grades, grade_keys(scale).values(), strict=True):
             give = partial(self.graded.emit, grade.value)
             on_keys(self, keys, give)
             name = tr(grade.name) if keys[:1] == (str(grade.value),) else scale.name_of(grade.value)
-            short = name if len(name) <= max(longest, 4) else f"{name[: longest - 1]}…"
+            short = shortened(name, max(100 // len(scale.grades), 4))
             made = self.buttons[grade.value] = self.key_button(
                 short, keys[0] if keys else "", give, theme.grade_colour(scale, grade.value)
             )

@@ -39,7 +39,7 @@ _LEFT, _RIGHT = (
     for side in (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight)
 )
 _WIDEST_COLUMN, _MEASURED_ROWS, _PADDING = 260, 60, 20
-_KEPT_SELECTED, _NARROWEST = 20, 56
+_KEPT_SELECTED, _NARROWEST, _SCANNED_ROWS = 20, 56, 2000
 
 
 class _Rows(QAbstractTableModel):
@@ -96,7 +96,7 @@ class TableView(QTableView):
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.verticalHeader().hide()
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 6)
         header = self.horizontalHeader()
         header.setHighlightSections(False)
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
@@ -116,12 +116,14 @@ class TableView(QTableView):
         self._size_columns(table, grid)
 
     def _size_columns(self, table: Table, grid: bool) -> None:
-        """By the first rows. A last column of text takes the room that is left."""
-        metrics, sample, last = (
-            self.fontMetrics(),
-            table.rows[:_MEASURED_ROWS],
-            len(table.columns) - 1,
-        )
+        """By the first rows. A blank column is left out, and a last one of text takes the rest."""
+        metrics, sample = self.fontMetrics(), table.rows[:_MEASURED_ROWS]
+        for place in range(len(table.columns)):
+            is_blank = all(r[place] in ("", None) for r in table.rows[:_SCANNED_ROWS])
+            self.setColumnHidden(
+                place, is_blank and not grid and 0 < len(table.rows) <= _SCANNED_ROWS
+            )
+        last = max((n for n in range(len(table.columns)) if not self.isColumnHidden(n)), default=0)
         stretches = not grid and last > 0 and self.rows.sides[last] == _LEFT
         self.horizontalHeader().setStretchLastSection(False)
         for place, name in enumerate(table.columns):

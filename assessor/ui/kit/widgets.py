@@ -50,6 +50,10 @@ def steady(made: QLabel) -> QLabel:
     return made
 
 
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most - 1]}…"
+
+
 def literal(text: str) -> str:
     """For a button or menu, where & would mark a key."""
     return text.replace("&", "&&")

@@ -80,7 +80,7 @@ class AgreementScreen(LeadScreen[_Figures]):
         self.whose.setMinimumHeight(self.mapped.sizeHint().height())
         heat = column(row(label(tr("Heat map of"), "quiet"), self.mapped, None), (self.map, 1))
         by_pair = column(
-            (row((heat, 3), (column(self.whose, (self.confusion, 1)), 2), gap=14), 4),
+            (row((heat, 3), (column(self.whose, (self.confusion, 1)), 2), gap=14), 5),
             (self.tables["pair"], 3),
         )
         self.tabs = tabs(
@@ -120,7 +120,8 @@ class AgreementScreen(LeadScreen[_Figures]):
         self._study = study = result.study
         if not study.pairs:
             words = tr(
-                "No item has two opinions yet. Give a share of the items to a second assessor, or add a reference set to compare with."
+                "No item has two opinions yet. Give a share of the items to a second assessor, or "
+                "add a reference set to compare with."
             )
             self.show_empty(words, self.way_to("team", tr("Go to the team")), self.adding())
             return
@@ -132,7 +133,8 @@ class AgreementScreen(LeadScreen[_Figures]):
         }
         self.others.setText(
             tr(
-                "Nominal alpha {alpha_nominal}, interval alpha {alpha_interval}, Fleiss' kappa {fleiss}. Reference sets stay out of these figures.",
+                "Nominal alpha {alpha_nominal}, interval alpha {alpha_interval}, Fleiss' kappa "
+                "{fleiss}. Reference sets stay out of these figures.",
                 **others,
             )
         )

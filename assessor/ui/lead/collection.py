@@ -10,7 +10,7 @@ from assessor.campaign.add.qrels import ImportedLabels, imported_labels, remove_
 from assessor.campaign.add.topics import free_ids
 from assessor.i18n import some, tr
 from assessor.model import Monitor, Table, Topic
-from assessor.store import documents, topics
+from assessor.store import documents, pool, topics
 from assessor.store.database import Database
 from assessor.ui.judging.search_panel import rankers
 from assessor.ui.kit import dialogs
@@ -40,6 +40,7 @@ class _Contents(NamedTuple):
     documents: int
     lacking: list[str]
     labels: list[ImportedLabels]
+    pooled: int
 
 
 class CollectionScreen(LeadScreen[_Contents]):
@@ -73,6 +74,8 @@ class CollectionScreen(LeadScreen[_Contents]):
             ("", column(self._texts, source_tools, row((self.sources, 3), (self.lacking, 1)))),
             ("", filterable(self.labels, self.labels.button(tr("Remove"), self._remove_labels))),
         )
+        self._onward = button(*self.way_to("pool", tr("Next: plan the pool")), "flat")
+        self.tabs.setCornerWidget(self._onward)
         tools: list[Part] = [
             button(tr("Scale and guidelines…"), lambda: editors.edit_settings(self, link)),
             button(tr("Add a folder…"), self._add_folder),
@@ -103,6 +106,7 @@ class CollectionScreen(LeadScreen[_Contents]):
                 documents.count(db),
                 documents.without_text(db),
                 imported_labels(db),
+                pool.size(db),
             )
 
         return task
@@ -111,7 +115,8 @@ class CollectionScreen(LeadScreen[_Contents]):
         counts = len(result.topics.rows), len(result.runs), result.documents, len(result.labels)
         if not any(counts) and not result.sources:
             words = tr(
-                "Drop your files or folders here: topics, runs, documents, qrels, or one table of search results. You will see what each is taken for before anything is added."
+                "Drop your files or folders here: topics, runs, documents, qrels, or one table of "
+                "search results. You will see what each is taken for before anything is added."
             )
             self.show_empty(
                 words,
@@ -121,6 +126,7 @@ class CollectionScreen(LeadScreen[_Contents]):
             )
         for place, name in enumerate((tr("Topics"), tr("Runs"), tr("Documents"), tr("Labels"))):
             self.tabs.setTabText(place, f"{name}  {counts[place]:,}")
+        self._onward.setVisible(bool(result.runs) and not result.pooled)
         self.topics.show_table(result.topics)
         self.runs.show_table(Table.of(runs.RunRow, result.runs))
         self.labels.show_table(Table.of(ImportedLabels, result.labels))
@@ -131,7 +137,8 @@ class CollectionScreen(LeadScreen[_Contents]):
         self.lacking.show_table(Table(("without_text",), [(doc_id,) for doc_id in result.lacking]))
         self._texts.setText(
             tr(
-                "Pooling fetches the texts that it needs from these sources. {n:# pooled document has|# pooled documents have} no text.",
+                "Pooling fetches the texts that it needs from these sources. {n:# pooled document "
+                "has|# pooled documents have} no text.",
                 n=len(result.lacking),
             )
         )
@@ -237,7 +244,8 @@ class CollectionScreen(LeadScreen[_Contents]):
 
         words = label(
             tr(
-                "Search the project's documents for each topic's title, and add the result as a run. It replaces a run of the same name."
+                "Search the project's documents for each topic's title, and add the result as a "
+                "run. It replaces a run of the same name."
             ),
             wrap=True,
         )

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 
 from assessor.campaign import ruling
 from assessor.campaign.judging.pen import Pen
@@ -60,11 +60,13 @@ class DisagreementsScreen(LeadScreen[_Queue]):
         self.case: ruling.Case | None = None
         self._picked: Ints = np.arange(0)
         self._return_to: tuple[str, str] | None = None
-        self.filters = QueueFilters(self.refresh)
+        self.filters = QueueFilters(self._start_anew)
         self.named = check(tr("Show names"), self._show_opinions)
         self.queue = TableView(tr("Disagreements"), key=2)
         self.queue.setSelectionMode(TableView.SelectionMode.SingleSelection)
         self.queue.setFixedWidth(250)
+        self.queue.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.queue.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.queue.chosen.connect(self._show_chosen)
         self.reader, self.statement, self.opinions = KeyedReader(), Statement(), Opinions()
         self.attention = Attention(self)
@@ -110,6 +112,12 @@ class DisagreementsScreen(LeadScreen[_Queue]):
         self.filters.start(
             subject if isinstance(subject, Filter) else None, picked=subject is self._picked
         )
+        if subject is not None:
+            self.queue.clearSelection()
+        self.refresh()
+
+    def _start_anew(self) -> None:
+        self.queue.clearSelection()
         self.refresh()
 
     def load(self) -> Task[_Queue]:
@@ -134,7 +142,7 @@ class DisagreementsScreen(LeadScreen[_Queue]):
         self.queue.show_table(
             Table(("query_id", "doc_id", "impact" if with_impact else "grades"), rows)
         )
-        for place, width in enumerate((66, 96, 66)):
+        for place, width in enumerate((64, 104, 68)):
             self.queue.setColumnWidth(place, width)
         self.count.setText(tr("{n:# item|# items}", n=len(rows)))
         if not rows:
@@ -143,7 +151,8 @@ class DisagreementsScreen(LeadScreen[_Queue]):
             offers = [(tr("Undo"), self._undo)] if self._pen.can_undo else []
             self.show_empty(
                 tr(
-                    "Nothing is waiting here. An item comes into the queue when its assessors give different grades."
+                    "Nothing is waiting here. An item comes into the queue when its assessors "
+                    "give different grades."
                 ),
                 self.way_to("scores", tr("Go to the scores")),
                 *offers,
@@ -153,6 +162,7 @@ class DisagreementsScreen(LeadScreen[_Queue]):
         wanted, self._return_to = self._return_to, None
         if wanted or not self.queue.selected():
             self.queue.selectRow(next((n for n, key in enumerate(keys) if key == wanted), 0))
+            self.queue.scrollTo(self.queue.currentIndex())
         self._show_chosen()
 
     def _show_chosen(self) -> None:

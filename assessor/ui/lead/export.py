@@ -48,7 +48,8 @@ _KINDS = {
     "report": _Kind(
         phrase("Report"),
         phrase(
-            "One HTML page to publish beside the qrels: method, effort, agreement, scores, audit and checksum."
+            "One HTML page to publish beside the qrels: method, effort, agreement, scores, audit "
+            "and checksum."
         ),
         (".html",),
     ),

@@ -33,7 +33,8 @@ class NewProject(dialogs.Dialog):
             (tr("Folder"), row(self.folder, button(tr("Choose…"), self._choose))),
         )
         about = tr(
-            "A project is one file, with the topics, the runs, the pooled texts and all judgments. Keep it on this computer's own disk: assessors get packages."
+            "A project is one file, with the topics, the runs, the pooled texts and all "
+            "judgments. Keep it on this computer's own disk: assessors get packages."
         )
         first = column(
             label(tr("1 of 3: Name the project"), "subheading"),

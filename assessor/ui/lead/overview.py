@@ -94,7 +94,8 @@ class OverviewScreen(LeadScreen[_State]):
         if not summary.topics:
             self.show_empty(
                 tr(
-                    "Begin with your topics, runs and documents, or with one table of search results. Drop the files on this window."
+                    "Begin with your topics, runs and documents, or with one table of search "
+                    "results. Drop the files on this window."
                 ),
                 self.adding(),
             )

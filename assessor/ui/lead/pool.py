@@ -110,7 +110,8 @@ class PoolScreen(LeadScreen[_State]):
         if not result.runs and not result.size:
             self.show_empty(
                 tr(
-                    "The pool is made from runs. Add some, or make a baseline run from your documents."
+                    "The pool is made from runs. Add some, or make a baseline run from your "
+                    "documents."
                 ),
                 self.adding(),
                 self.way_to("collection", tr("Go to the collection")),
@@ -202,7 +203,8 @@ class PoolScreen(LeadScreen[_State]):
             monitor.notice(tr("Withdrew {n:# item|# items}.", n=n))
 
         question = tr(
-            "Take the unjudged items of this round out of the pool? One that is judged in a package after all comes back."
+            "Take the unjudged items of this round out of the pool? One that is judged in a "
+            "package after all comes back."
         )
         dialogs.tell(
             self,

@@ -31,7 +31,8 @@ def rule_on_all(parent: QWidget, link: Link, lead: str) -> None:
         link.change(lambda db, monitor: ruling.rule_on_all(db, chosen, lead, monitor))
 
     words = tr(
-        "Rule on every open disagreement of the project. The judgments stay. Without a majority, the lower median counts."
+        "Rule on every open disagreement of the project. The judgments stay. Without a majority, "
+        "the lower median counts."
     )
     offers = (
         (tr("Rule"), rule),

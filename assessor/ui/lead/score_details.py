@@ -13,7 +13,7 @@ from assessor.scoring.measures import parse_measure
 from assessor.store.database import Database
 from assessor.ui.kit.chart import ChartView
 from assessor.ui.kit.table import Row, TableView
-from assessor.ui.kit.widgets import STRETCH, Choice, column, label, panel, row, tabs
+from assessor.ui.kit.widgets import Choice, column, label, row, tabs
 from assessor.ui.lead.ranked_list import RankedList
 from assessor.ui.link import Link
 
@@ -26,8 +26,8 @@ class ScoreDetails(QWidget):
         super().__init__()
         self._link = link
         self._board: Board | None = None
-        self.measure = Choice(tr("Measure"), slot=self._fill)
-        self.a, self.b = (Choice(tr("Run"), slot=self._fill).narrow(18) for _ in range(2))
+        self.measure = Choice(tr("Measure"), slot=self._fill).narrow(6)
+        self.a, self.b = (Choice(tr("Run"), slot=self._fill).narrow(10) for _ in range(2))
         self.curves, self.gaps = (
             ChartView(link, tr("Precision and recall")),
             ChartView(link, tr("Two runs")),
@@ -37,19 +37,16 @@ class ScoreDetails(QWidget):
         self.topics.opened.connect(self._open_list)
         self.finding = Choice(tr("Audit"), slot=self._show_finding)
         self._findings: list[Finding] = []
-        two = panel(column(self.a, self.b, self.verdict, STRETCH))
-        audit = panel(column(self.finding, self.meaning, STRETCH))
-        two.setFixedWidth(300)
-        audit.setFixedWidth(400)
         self.tabs = tabs(
-            (tr("Precision and recall"), self.curves),
-            (tr("Two runs"), row(two, (self.gaps, 1), gap=14)),
+            (tr("Curves"), self.curves),
+            (tr("Two runs"), column(row(self.a, self.b), self.verdict, (self.gaps, 1))),
             (tr("By topic"), self.topics),
-            (tr("Audit"), row(audit, (self.evidence, 1), gap=14)),
+            (tr("Audit"), column(self.finding, self.meaning, (self.evidence, 1))),
         )
         self.tabs.setCornerWidget(self.measure)
         self.tabs.currentChanged.connect(self._fill)
         self.setLayout(column(self.tabs))
+        self.setContentsMargins(10, 0, 0, 0)
 
     def show_board(
         self, board: "Board", columns: Sequence[str], ranking: list[str], chosen: list[str]

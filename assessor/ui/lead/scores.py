@@ -3,7 +3,6 @@
 from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QSplitter
 
 from assessor.campaign.labels.choice import OpenDisagreements
@@ -27,7 +26,6 @@ from assessor.ui.kit.widgets import (
     label,
     panel,
     row,
-    steady,
 )
 from assessor.ui.lead.base import LeadScreen, Offer
 from assessor.ui.lead.basis import BasisControls, Offered, offered
@@ -62,14 +60,16 @@ class ScoresScreen(LeadScreen[_Scores]):
             menu.addAction(measure.name)
         menu.triggered.connect(lambda action: self._add_measure(action.text()))
         self.table, self.cautions = TableView(tr("Scores")), Banner()
-        self.method = steady(label(role="quiet"))
+        self.method = label(role="quiet", wrap=True)
         self.details = ScoreDetails(link)
         self.table.chosen.connect(self._show_details)
         self.table.opened.connect(lambda line, name: self.details.show_topics(line[0], name))
-        halves = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=0)
-        halves.addWidget(panel(filterable(self.table, (self.method, 100))))
+        runs = filterable(self.table, (self.method, 100))
+        runs.setContentsMargins(0, 0, 10, 0)
+        halves = QSplitter(childrenCollapsible=False, handleWidth=1)
+        halves.addWidget(panel(runs))
         halves.addWidget(self.details)
-        halves.setSizes([1000, 1150])
+        halves.setSizes([650, 450])
         basis = self.basis
         choices = row(
             basis.labels,

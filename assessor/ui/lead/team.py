@@ -116,7 +116,8 @@ class TeamScreen(LeadScreen[_State]):
             )
         if not result.team:
             plan = tr(
-                "Nothing is assigned, so anyone may judge the whole pool. Assign topics to share out the work and make packages."
+                "Nothing is assigned, so anyone may judge the whole pool. Assign topics to share "
+                "out the work and make packages."
             )
         elif stored.everyone:
             plan = tr(
@@ -125,7 +126,8 @@ class TeamScreen(LeadScreen[_State]):
             )
         else:
             plan = tr(
-                "Each topic has one assessor, and {share:.0%} of the items also go to a second. The calibration set has {n:# item|# items}.",
+                "Each topic has one assessor, and {share:.0%} of the items also go to a second. "
+                "The calibration set has {n:# item|# items}.",
                 share=stored.overlap,
                 n=stored.calibration,
             )
@@ -163,7 +165,8 @@ class TeamScreen(LeadScreen[_State]):
     def _release(self, chosen: list[Row]) -> None:
         names = [person[0] for person in chosen]
         question = tr(
-            "Take {names} off the team? Their judgments stay, and their unfinished work goes to the others. Merge their latest work first.",
+            "Take {names} off the team? Their judgments stay, and their unfinished work goes to "
+            "the others. Merge their latest work first.",
             names=some(names),
         )
         dialogs.tell(
@@ -191,7 +194,8 @@ class TeamScreen(LeadScreen[_State]):
 
     def _exclude(self, chosen: list[Row]) -> None:
         question = tr(
-            "An excluded topic is not judged, exported or scored. Its judgments stay. What is the reason?"
+            "An excluded topic is not judged, exported or scored. Its judgments stay. What is the "
+            "reason?"
         )
         dialogs.ask(
             self,

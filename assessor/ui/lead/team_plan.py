@@ -86,7 +86,8 @@ def edit_plan(parent: QWidget, link: Link) -> None:
         )
 
     words = tr(
-        "Whole topics are shared out by each person's capacity. A topic stays with whoever has begun it or has been sent it. Clear a name to move that person's unfinished work."
+        "Whole topics are shared out by each person's capacity. A topic stays with whoever has "
+        "begun it or has been sent it. Clear a name to move that person's unfinished work."
     )
     shares = form(
         (overlap.accessibleName(), overlap),

@@ -65,6 +65,10 @@ class Reader(QWidget):
         self.setFocusProxy(self.view)
         self.view.show_sheet(self._reading.sheet)
 
+    @property
+    def is_painted(self) -> bool:
+        return not self._is_unseen
+
     def set_terms(self, topic: Topic | None, own_terms: Sequence[str]) -> None:
         if (topic, tuple(own_terms)) == self._terms:
             return

@@ -17,14 +17,21 @@ from assessor.ui.kit import dialogs
 from assessor.ui.kit.table import TableView
 from assessor.ui.kit.widgets import STRETCH, button, column, label, panel, row
 from assessor.ui.lead.importing.corrections import Corrections
-from assessor.ui.lead.importing.jobs import KINDS, Dropped, How, batches, import_files
+from assessor.ui.lead.importing.jobs import (
+    KINDS,
+    Dropped,
+    How,
+    batches,
+    entries_of,
+    import_files,
+    is_campaign_folder,
+    name_for,
+)
 from assessor.ui.link import Link
 from assessor.ui.side_bar import Activity
 
 if TYPE_CHECKING:
     from assessor.formats.preview import Preview
-
-_MOST_LISTED = 500
 
 
 class ImportDialog(dialogs.Dialog):
@@ -80,8 +87,11 @@ class ImportDialog(dialogs.Dialog):
 
     def _add(self, paths: Sequence[Path]) -> None:
         for path in paths:
-            self.files.append(Dropped(path, How(name=path.name.split(".")[0])))
-            self._look_at(self.files[-1])
+            if is_campaign_folder(path):
+                self._add(entries_of(path))
+            else:
+                self.files.append(Dropped(path, How(name=name_for(path))))
+                self._look_at(self.files[-1])
         self._show_list()
 
     def _add_more(self) -> None:
@@ -90,7 +100,7 @@ class ImportDialog(dialogs.Dialog):
     def _list_folder(self) -> None:
         if folder := self._current:
             self.files.remove(folder)
-            self._add(sorted(folder.path.glob("[!.]*"))[:_MOST_LISTED])
+            self._add(entries_of(folder.path))
 
     def _look_at(self, file: Dropped) -> None:
         how = file.how
@@ -165,7 +175,7 @@ class ImportDialog(dialogs.Dialog):
             self.corrections.show_file(file)
             self.trouble.setText(file.trouble)
             self.trouble.setVisible(bool(file.trouble))
-            self._unfold.setVisible(file.path.is_dir())
+            self._unfold.setVisible(bool(entries_of(file.path)))
             self.preview.show_table(
                 Table(file.seen.headings, file.seen.rows) if file.seen else Table((), ())
             )
