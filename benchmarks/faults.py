@@ -30,7 +30,9 @@ ROUNDS = 200
 
 # A server that has the imports done makes a process cheap.
 processes = multiprocessing.get_context("spawn" if os.name == "nt" else "forkserver")
-processes.set_forkserver_preload(["benchmarks.faults", "assessor.campaign.add.qrels"])
+processes.set_forkserver_preload(
+    ["benchmarks.campaigns", "assessor.campaign.add.qrels", "assessor.store.schema"]
+)
 
 
 @contextmanager
@@ -157,7 +159,7 @@ def kill_rounds(task, template, rounds, chance):
         shutil.rmtree(folder)
         return state, acknowledged, elapsed
 
-    (before, _, _), (after, _, duration) = run(0), run(None)
+    before, after, duration = run(0)[0], run(None)[0], run(None)[2]  # the first run warms up
     assert before != after
     endings = Counter()
     for _ in range(rounds):

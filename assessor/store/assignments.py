@@ -1,5 +1,6 @@
 """Who is to judge which items."""
 
+import json
 from collections.abc import Iterable, Sequence
 
 from assessor.store import pool
@@ -10,8 +11,13 @@ def exist(db: Database) -> bool:
     return bool(db.value("select 1 from people where capacity is not null"))
 
 
-def add(db: Database, pairs: Iterable[tuple[int, int]]) -> None:
-    db.run_many("insert or ignore into assignments (item, person) values (?, ?)", pairs)
+def add(db: Database, person: int, items: Sequence[int]) -> None:
+    # One statement is quicker than one a row, and other writers wait for this.
+    db.run(
+        "insert or ignore into assignments (item, person) select value, ? from json_each(?)",
+        person,
+        json.dumps(items),
+    )
 
 
 def replace(db: Database, person: int, rows: Iterable[tuple[int, str, int]]) -> None:

@@ -5,8 +5,8 @@ import pytest
 from assessor.campaign import projects, recovery
 from assessor.model import Monitor
 from assessor.store import backups
-from tests.sittings import add_labels, judge, pack, rule, send, sitting
-from tests.support import campaign, qrels, refused, run
+from tests.sittings import add_labels, judge, pack, rule, send, sitting, table
+from tests.support import campaign, qrels, refused, run, write
 
 
 @pytest.fixture
@@ -86,6 +86,26 @@ def test_restoring_takes_a_scale_that_was_set_after_the_backup(project):
     path = recovery.restore(backups.of(project)[-1], project.with_stem("restored"), Monitor())
     run("check", path)
     assert qrels(path) == {("1", "d0"): 5}
+
+
+def test_judgments_outlive_a_project_whose_only_backup_is_empty(tmp_path):
+    project, runs = tmp_path / "p.assessor", write(tmp_path / "r.run", "51 Q0 a 1 1 r")
+    topics, texts = write(tmp_path / "t.tsv", "051\ttides"), write(tmp_path / "d.tsv", "a\tText.")
+
+    def fill(path):
+        run("add", "topics", path, topics)
+        run("add", "runs", path, runs)
+        run("pool", path, "--depth", 1)
+        run("add", "docs", path, texts)
+
+    run("new", project)
+    run("backup", project)
+    fill(project)
+    judge(project, "Ann", {"a": 2}, topic="51")
+    project.unlink()
+    fill(new := restored(project))
+    assert qrels(new) == {("51", "a"): 2}
+    assert table("status", new)[0]["left"] == "0"
 
 
 def test_an_assessors_desk_is_restored_in_its_place(project, tmp_path):

@@ -1,6 +1,7 @@
 """People's work as rows: current judgments, marked passages, and the whole log."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from itertools import compress
 from typing import NamedTuple
 
@@ -10,10 +11,12 @@ from assessor.campaign.judging.queue import passage_of
 from assessor.campaign.labels.tally import Tally
 from assessor.campaign.results.selection import Where, in_order, in_topics, topics_where
 from assessor.store import log, people, topics
-from assessor.store.arrays import KINDS, Ints
+from assessor.store.arrays import KIND_CODES, KINDS, Entries, Ints
 from assessor.store.database import Database
 from assessor.store.log import Kind
 from assessor.store.topics import natural_order
+
+_BATCH = 20_000  # rows made in one go; the window's thread runs in between
 
 
 class Judgment(NamedTuple):
@@ -56,52 +59,46 @@ class MarkedPassage(NamedTuple):
 
 def judgments(db: Database, where: Where, *, states: bool = False) -> list[Judgment]:
     """Each person's current grades, under the id that was shown; with `states`, all they said."""
-    tally = Tally(db)
-    catalog, entries, names = tally.catalog, tally.entries, people.names(db)
-    said = tally.verdicts if states else tally.grades
-    notes = _notes(db, tally)
-    rows = np.unique(said.row)
+    tally, names = Tally(db), people.names(db)
+    catalog, entries, notes = tally.catalog, tally.entries, _notes(db, tally)
+    rows = np.flatnonzero(np.bincount((tally.verdicts if states else tally.grades).row))
     if states:
         rows = np.concatenate([rows, _lone_notes(tally, notes)])
     place = np.full(catalog.size, -1)
     order = in_order(catalog, catalog.mask(entries.item[rows]), where)
     place[order] = np.arange(len(order))
     rows = rows[place[entries.item[rows]] >= 0]
-    alphabet = {person: nth for nth, person in enumerate(names)}
-    by_name = np.array([alphabet.get(person, 0) for person in range(max(names, default=0) + 1)])
-    rows = rows[
-        np.lexsort((entries.grade[rows], place[entries.item[rows]], by_name[entries.person[rows]]))
-    ]
-    item = entries.item[rows]
-    columns = (
-        item,
-        catalog.group[item],
-        catalog.has_copies[item] & (entries.imported[rows] == 0),
-        entries.person[rows],
-        entries.kind[rows],
-        entries.grade[rows],
-        entries.active_ms[rows],
+    alphabet = np.zeros(max(names, default=0) + 1, np.int64)
+    alphabet[list(names)] = np.arange(len(names))
+    keys = entries.grade[rows], place[entries.item[rows]], alphabet[entries.person[rows]]
+    batches = np.array_split(rows[np.lexsort(keys)], len(rows) // _BATCH + 1)
+    return [judgment for batch in batches for judgment in _described(tally, batch, names, notes)]
+
+
+def _described(
+    tally: Tally, rows: Ints, names: dict[int, str], notes: dict[tuple[int, int], str]
+) -> Iterator[Judgment]:
+    catalog, entries = tally.catalog, Entries(*(column[rows] for column in tally.entries))
+    states, doc_ids, copies = [kind.value for kind in KINDS], catalog.doc_ids, [""] * len(rows)
+    for nth in np.flatnonzero(catalog.has_copies[entries.item] & (entries.imported == 0)):
+        item = entries.item[nth]
+        copies[nth] = " ".join(sorted(doc_ids[c] for c in catalog.copies(item) if c != item))
+    persons, graded = entries.person.tolist(), entries.kind == KIND_CODES[Kind.GRADE]
+    return map(
+        Judgment,
+        [names[person] for person in persons],
+        [catalog.query_ids[topic] for topic in catalog.topic[entries.item].tolist()],
+        [doc_ids[item] for item in entries.item.tolist()],
+        np.where(graded, entries.grade, np.array(None)).tolist(),
+        [states[kind] for kind in entries.kind.tolist()],
+        [
+            notes.get(key, "")
+            for key in zip(catalog.group[entries.item].tolist(), persons, strict=True)
+        ],
+        [seconds or None for seconds in (entries.active_ms / 1000).tolist()],
+        _times(entries.at),
+        copies,
     )
-    return [
-        Judgment(
-            names[person],
-            *pair,
-            grade if KINDS[kind] is Kind.GRADE else None,
-            KINDS[kind].value,
-            notes.get((group, person), ""),
-            active / 1000 or None,
-            time,
-            " ".join(sorted(catalog.doc_ids[c] for c in catalog.copies(own) if c != own))
-            if copied
-            else "",
-        )
-        for pair, time, (own, group, copied, person, kind, grade, active) in zip(
-            catalog.pairs(item),
-            _times(entries.at[rows]),
-            np.column_stack(columns).tolist(),
-            strict=True,
-        )
-    ]
 
 
 def history(db: Database, where: Where) -> list[LogRow]:

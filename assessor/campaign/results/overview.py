@@ -101,7 +101,7 @@ class Overview:
             judged=int(self._graded.sum()),
             left=int(self._left.sum()),
             cannot_judge=int(self._cannot.sum()),
-            judgments=len(np.unique(tally.grades.row)),
+            judgments=_distinct(tally.grades.row),
             assessors=len(self.assessors),
             reference_sets=len(references.names(self._db)),
             open_disagreements=len(tally.once_each(final.open)),
@@ -221,8 +221,7 @@ class Overview:
             elif not len(items):
                 continue
             judged, later, cannot = (
-                len(np.unique(own.of_kind(kind).row))
-                for kind in (Kind.GRADE, Kind.LATER, Kind.CANNOT)
+                _distinct(own.of_kind(kind).row) for kind in (Kind.GRADE, Kind.LATER, Kind.CANNOT)
             )
             each = pace(active_seconds(tally, person.person))
             hours = None if left is None else _hours(left, each or self._pace)
@@ -243,6 +242,10 @@ class Overview:
         means = sliding_window_view(entries.active_ms[rows], HASTY_STRETCH).mean(axis=1) / 1000
         within = np.convolve(means < HASTY_SECONDS, np.ones(HASTY_STRETCH)) > 0
         return entries.item[rows[within]]
+
+
+def _distinct(rows: Ints) -> int:
+    return int(np.count_nonzero(np.bincount(rows)))
 
 
 def _hours(items: int, seconds: float | None) -> float | None:

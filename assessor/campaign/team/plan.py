@@ -46,11 +46,8 @@ def follow(db: Database) -> None:
     holds[units if plan.everyone else calibration] = True
     _second_opinions(catalog, order[~calibration[order]], holds, helped, capacity)
 
-    place, member = np.nonzero(holds & ~assigned)
-    numbers = np.array([person.person for person in team])
-    assignments.add(
-        db, zip(catalog.items.item[place].tolist(), numbers[member].tolist(), strict=True)
-    )
+    for member, new in zip(team, (holds & ~assigned).T, strict=True):
+        assignments.add(db, member.person, catalog.items.item[new].tolist())
 
 
 def _outside_opinions(tally: Tally, team: Sequence[Person]) -> Ints:

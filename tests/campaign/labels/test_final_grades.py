@@ -149,6 +149,8 @@ def test_a_judgment_and_a_ruling_hold_for_later_copies(copies):
     assert grades(copies) == {"a": 2, "b": 2, "z": 2}
     assert grades(copies, "--labels", "Ann") == {"a": 1, "b": 1, "z": 1}
     assert table("agreement", copies)[0]["n"] == "1"
+    shown = table("export", "judgments", copies)[0]
+    assert {shown["doc_id"], *shown["copies"].split()} == {"a", "b", "z"}
 
 
 def test_copies_are_judged_apart_if_the_lead_says_so(copies):

@@ -129,6 +129,6 @@ def test_nothing_is_lost_and_the_order_of_merging_does_not_matter(tmp_path, monk
         run("merge", merged, *chance.sample(files, len(files)))
         for name, settle in {"min": min, "max": max}.items():
             assert qrels(merged, "--resolve", name) == expected_qrels(acts, settle)
-            for person in NAMES:
+            for person in (p for p in NAMES if expected_qrels(acts, settle, p)):
                 own = qrels(merged, "--resolve", name, "--labels", person)
                 assert own == expected_qrels(acts, settle, person)

@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 
 from assessor.campaign import projects
+from assessor.campaign.pool.rounds import withdraw
 from assessor.campaign.team import work_files
 from assessor.campaign.team.merge import Watcher
 from assessor.model import Monitor
@@ -110,8 +111,6 @@ def test_a_lost_or_damaged_desk_is_made_anew_from_the_receipts(project, keep):
 
 
 def test_a_withdrawn_item_comes_back_with_its_judgment(project):
-    from assessor.campaign.pool.rounds import withdraw
-
     package = pack(project, "Ann")
     with projects.open_project(project) as db:
         assert withdraw(db, [1]) == 10
