@@ -46,7 +46,7 @@ def run_named(db: Database, name: str) -> RunInfo:
 
 def load_run(db: Database, name: str) -> "Run":
     query_ids = {topic.topic: topic.query_id for topic in catalog_of(db).topics}
-    return next(runs.load(db, [run_named(db, name)], query_ids))
+    return next(runs.load(db, [run_named(db, name)], query_ids, scores=True))
 
 
 def hits_of(db: Database, monitor: Monitor) -> "Hits":

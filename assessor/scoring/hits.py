@@ -1,6 +1,7 @@
 """Where each run ranks each item: all that scoring needs to keep of the runs."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
@@ -137,14 +138,20 @@ class _Located:
 
 
 def locate(runs: Iterable[Run], items: Items) -> Hits:
-    """Find the items in the runs, holding about a million results at a time."""
+    """Find the items in the runs, holding about two million results at a time."""
     order = np.argsort(items.topic, kind="stable").astype(np.int32)
     ends = np.cumsum(np.bincount(items.topic, minlength=len(items.topics)))
     shelves: dict[str, tuple[Ints, pa.StringArray]] = {
         topic: (np.append(members, np.int32(-1)), take(items.doc_ids, members))
         for topic, members in zip(items.topics, np.split(order, ends), strict=False)
     }
-    return _joined(items, [run for batch in _batches(runs) for run in _locate(batch, shelves)])
+    futures: list[Future[list[_Located]]] = []
+    # One batch is looked up while the next is read.
+    with ThreadPoolExecutor(1) as worker:
+        for batch in _batches(runs):
+            wait(futures)
+            futures.append(worker.submit(list, _locate(batch, shelves)))
+    return _joined(items, [run for future in futures for run in future.result()])
 
 
 def _batches(runs: Iterable[Run]) -> Iterator[list[Run]]:

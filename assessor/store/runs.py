@@ -97,8 +97,13 @@ def remove(db: Database, name: str) -> None:
     db.run("delete from runs where name = ?", name)
 
 
-def load(db: Database, runs: Sequence[RunInfo], query_ids: Mapping[int, str]) -> Iterator["Run"]:
-    """One run at a time, cut to the topics of `query_ids` and spelled as there."""
+def load(
+    db: Database, runs: Sequence[RunInfo], query_ids: Mapping[int, str], *, scores: bool = False
+) -> Iterator["Run"]:
+    """One run at a time, cut to the topics of `query_ids` and spelled as there.
+
+    Pooling and scoring need only the order, so the scores are NaN unless they are asked for.
+    """
     import pyarrow as pa
 
     from assessor.ranking import Run, take, to_numpy
@@ -107,19 +112,20 @@ def load(db: Database, runs: Sequence[RunInfo], query_ids: Mapping[int, str]) ->
         arrays = db.value(
             "select arrays from results join runs using (run) where name = ?", info.name
         )
-        table = pa.ipc.open_stream(arrays).read_next_batch()
+        fields = [0, *([1] if scores else []), *([2, 3] if info.passages else [])]
+        options = pa.ipc.IpcReadOptions(included_fields=fields, use_threads=False)
+        table = pa.ipc.open_stream(arrays, options=options).read_next_batch()
         wanted = np.array([topic in query_ids for topic in info.topics], dtype=bool)
         lengths = np.array(info.lengths, dtype=np.int64)
         if not wanted.all():
             table = take(table, np.flatnonzero(np.repeat(wanted, lengths)))
-        numbers = [to_numpy(column) for column in table.columns[1:]]
         yield Run(
             info.name,
             tuple(query_ids[topic] for topic in info.topics if topic in query_ids),
             np.concatenate([[0], np.cumsum(lengths[wanted])]),
             table["doc_id"],
-            numbers[0],
-            np.column_stack(numbers[1:]) if len(numbers) > 1 else None,
+            to_numpy(table["score"]) if scores else np.broadcast_to(np.nan, len(table)),
+            np.column_stack([*map(to_numpy, table.columns[-2:])]) if info.passages else None,
         )
 
 

@@ -1,6 +1,5 @@
 """The test collection as records in a fixed order: qrels, pool, topics and documents."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -42,7 +41,7 @@ def pool_pairs(db: Database, where: Where, *, without_text: bool = False) -> lis
 def provenance(db: Database, where: Where, monitor: Monitor) -> list[PooledItem]:
     """Each item with the runs that brought it: within the pool's depth, or at its best rank."""
     catalog, rounds = catalog_of(db), {round_.number: round_ for round_ in pool.rounds(db)}
-    brought = defaultdict(list)
+    brought = [""] * catalog.size
     if runs.every(db):
         hits = hits_of(db, monitor)
         reach = np.full(catalog.size, np.iinfo(np.int64).max)
@@ -52,10 +51,11 @@ def provenance(db: Database, where: Where, monitor: Monitor) -> list[PooledItem]
                 reach[catalog.items.round == number] = hits.rank.max(initial=0)
         reach = np.maximum(reach, deepest(db) or 0)
         for place, name in enumerate(hits.runs):
+            monitor.progress(tr("Reading runs"), place, len(hits.runs))
             item, rank = hits.ranked(place)
             near = rank <= reach[item]
             for found, at in zip(item[near].tolist(), rank[near].tolist(), strict=True):
-                brought[found].append(f"{name}:{at}")
+                brought[found] += f" {name}:{at}"
     items = in_order(catalog, catalog.pooled, where)
     methods = {number: method_of(round_) for number, round_ in rounds.items()}
     rows = zip(
@@ -66,8 +66,7 @@ def provenance(db: Database, where: Where, monitor: Monitor) -> list[PooledItem]
         strict=True,
     )
     return [
-        PooledItem(*pair, n, methods[n], text, " ".join(brought[item]))
-        for item, pair, n, text in rows
+        PooledItem(*pair, n, methods[n], text, brought[item][1:]) for item, pair, n, text in rows
     ]
 
 
