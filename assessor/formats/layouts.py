@@ -90,7 +90,9 @@ def _qrels_format(sample: Sample, file: str) -> str:
         remedy = tr("If every pair is relevant, choose the format “smart” (--format smart).")
     elif len(first) == 5 and not _has_iteration(sample):
         cause = tr("These five fields look like prels: a sample, with each item's probability.")
-        remedy = tr("To take the grades alone, use --column doc_id=2 --column relevance=3.")
+        remedy = tr(
+            "For the grades alone, name columns 2 and 3 (--column doc_id=2 --column relevance=3)."
+        )
     else:
         cause = tr("The lines have {n} fields, like a run's, where qrels have 4.", n=len(first))
         remedy = tr("Add it as a run, or number the columns (--column doc_id=3 --column grade=4).")

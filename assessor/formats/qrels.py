@@ -123,7 +123,7 @@ def _explain(table: Table, options: ReadOptions, grades: set[int | None], monito
         monitor.notice(
             tr(
                 "These look like Cranfield's codes, in which 1 is best. They were read as they "
-                "stand. To turn them round, use --map 1=4,2=3,3=2,4=1,-1=0."
+                "stand. To turn them round, translate them (--map): 1=4,2=3,3=2,4=1,-1=0."
             )
         )
 

@@ -44,6 +44,10 @@ class Database:
     def wait_for_locks(self, seconds: float) -> None:
         self.rows(f"pragma busy_timeout = {seconds * 1000:.0f}")
 
+    def keep_small(self) -> None:
+        """For a connection that stays open all day, and reads each text only once."""
+        self.run("pragma cache_size = -2000")
+
     def is_displaced(self) -> bool:
         """Whether the path no longer leads to the file that was opened."""
         try:

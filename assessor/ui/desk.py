@@ -38,6 +38,7 @@ class Desk(QWidget):
         super().__init__()
         stored = settings.read(db)
         db.wait_for_locks(_LOCK_SECONDS)
+        db.keep_small()
         self.link = link = Link(db, self)
         self._fixed_name = link.person = stored.assessor or assessor or ""
         self.is_lead = not link.person

@@ -51,7 +51,7 @@ def test_the_queues_of_disagreements(project):
 
     def listed(**wanted):
         with open_project(project) as db:
-            return [dispute.doc_id for dispute in disputes(db, Filter(**wanted), Monitor())]
+            return [dispute.doc_id for dispute in disputes(db, Filter(**wanted), Monitor()).first]
 
     assert listed() == ["d1", "d2", "d0"]
     assert listed(crossing=True) == ["d1", "d2"]

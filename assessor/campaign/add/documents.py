@@ -77,8 +77,8 @@ def take_documents(db: Database, monitor: Monitor, *, replace: bool) -> None:
     if arrival.changed:
         monitor.notice(
             tr(
-                "These documents have changed, and keep their stored text unless added with "
-                "--replace: {ids}.",
+                "These documents have changed, and keep their stored text unless you choose to "
+                "replace it (--replace): {ids}.",
                 ids=some(arrival.changed),
             )
         )

@@ -123,7 +123,7 @@ def _on_scale(
         raise AssessorError(
             tr("The scale {scale} has no grade {grade}.", scale=scale, grade=outside[0].relevance),
             tr(
-                "Use a project with the scale {scale}, or translate the grades with --map.",
+                "Use a project with the scale {scale}, or translate the grades (--map).",
                 scale=f"{fitting[0]}-{fitting[-1]}" if gapless else ",".join(map(str, fitting)),
             ),
             file=source,
@@ -189,7 +189,7 @@ def _refuse_change(label: Label, old: int | None, name: str, source: str) -> Ass
             doc=label.doc_id,
             new=label.relevance,
         ),
-        tr("To take this file's grades, add it with --replace."),
+        tr("To take this file's grades, choose to replace (--replace)."),
         file=source,
         line=label.line or None,
     )

@@ -69,7 +69,7 @@ def _take(db: Database, run: Staged, topic_of: Mapping[str, int], *, replace: bo
     if known not in (None, digest) and not replace:
         raise AssessorError(
             tr("The project has another run named {name}.", name=run.name),
-            tr("Rename the file, or add it with --replace."),
+            tr("Rename the file, or choose to replace (--replace)."),
         )
     if known != digest:
         runs.take_staged(db, run, topic_of)

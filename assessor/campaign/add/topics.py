@@ -109,7 +109,7 @@ def store_topics(
     if differing and not replace:
         raise AssessorError(
             tr("The project has another wording of these topics: {ids}.", ids=some(differing)),
-            tr("To take this file's wording, add it with --replace."),
+            tr("To take this file's wording, choose to replace (--replace)."),
             file=source,
         )
     topics.state(db, changes)

@@ -69,7 +69,8 @@ class Cursor:
                 name=self.assessor,
             )
         return tr(
-            "An item can be judged once it is pooled, and its topic and its text are in the project."
+            "An item can be judged once it is pooled, and its topic and its text are in the "
+            "project."
         )
 
     def _last_topic(self) -> int | None:

@@ -1,5 +1,6 @@
 """Writes one person's entries to the log, and takes them back by writing more."""
 
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -12,6 +13,8 @@ from assessor.store.database import Database
 from assessor.store.faults import Displaced
 from assessor.store.log import Entry, Kind
 
+_UNDO_STEPS = 1000
+
 
 class Step(NamedTuple):
     before: list[Entry]
@@ -22,7 +25,7 @@ class Pen:
     def __init__(self, db: Database) -> None:
         self._db = db
         self._ids = log.new_ids()
-        self._undo: list[Step] = []
+        self._undo: deque[Step] = deque(maxlen=_UNDO_STEPS)
         self._redo: list[Step] = []
         # Undo brings an entry back under a new id, which is then the one to replace.
         self._origin: dict[bytes, bytes] = {}

@@ -98,7 +98,7 @@ def _depth_needed(plan: Plan) -> int | None:
     if (plan.depth is None) == (plan.budget is None) or (plan.adaptive and plan.budget is None):
         raise AssessorError(
             tr("A round is pooled either to a depth or to a budget."),
-            tr("Give --depth K, or --budget N with or without --adaptive."),
+            tr("Give a depth (--depth K), or a budget (--budget N)."),
         )
     return plan.depth
 

@@ -16,6 +16,7 @@ from assessor.store.arrays import Ints
 from assessor.store.database import Database
 
 Queue = Literal["open", "references", "ruled"]
+MOST_LISTED = 5000  # more than anyone rules on at a sitting; the rest move up as these are done
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,12 @@ class Dispute(NamedTuple):
     topic: int
 
 
-def disputes(db: Database, wanted: Filter, monitor: Monitor) -> list[Dispute]:
+class Listing(NamedTuple):
+    first: list[Dispute]
+    total: int
+
+
+def disputes(db: Database, wanted: Filter, monitor: Monitor) -> Listing:
     """Widest gap first, or the greatest impact on the runs' scores."""
     tally = Tally(db)
     catalog, final, scale = tally.catalog, final_grades(tally), tally.catalog.settings.scale
@@ -60,29 +66,31 @@ def disputes(db: Database, wanted: Filter, monitor: Monitor) -> list[Dispute]:
         ends = low[items].astype(np.int64), high[items].astype(np.int64)
         impacts = impact(hits_of(db, monitor), final.grade, items, *ends, monitor)
     order = np.lexsort((catalog.topic[items], -(weight if impacts is None else impacts)))
-    return listed(tally, items[order], low, high, None if impacts is None else impacts[order])
+    return _listed(tally, items[order], low, high, None if impacts is None else impacts[order])
 
 
-def disputes_on(db: Database, items: Ints) -> list[Dispute]:
+def disputes_on(db: Database, items: Ints) -> Listing:
     """Any items, such as those behind a number in a table, ready to be looked at and ruled on."""
     tally = Tally(db)
     final = final_grades(tally)
     items = items[tally.catalog.pooled[items]]
-    return listed(tally, tally.once_each(tally.catalog.mask(items)), final.low, final.high)
+    return _listed(tally, tally.once_each(tally.catalog.mask(items)), final.low, final.high)
 
 
-def listed(
+def _listed(
     tally: Tally, items: Ints, low: Grades, high: Grades, impacts: Grades | None = None
-) -> list[Dispute]:
-    catalog = tally.catalog
+) -> Listing:
+    catalog, total, items = tally.catalog, len(items), items[:MOST_LISTED]
     lows, highs = (
         [None if g != g else int(g) for g in ends[items].tolist()] for ends in (low, high)
     )
-    weights = [None] * len(items) if impacts is None else impacts.tolist()
+    weights = [None] * len(items) if impacts is None else impacts[:MOST_LISTED].tolist()
     rows = zip(
         catalog.pairs(items), lows, highs, weights, catalog.items.topic[items].tolist(), strict=True
     )
-    return [Dispute(*pair, a, b, weight, topic) for pair, a, b, weight, topic in rows]
+    return Listing(
+        [Dispute(*pair, a, b, weight, topic) for pair, a, b, weight, topic in rows], total
+    )
 
 
 def _steps(values: tuple[int, ...], grades: Grades) -> Ints:

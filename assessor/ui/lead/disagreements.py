@@ -11,7 +11,7 @@ from assessor.campaign import ruling
 from assessor.campaign.judging.pen import Pen
 from assessor.campaign.labels.choice import assessor_names
 from assessor.campaign.projects import checked_name
-from assessor.campaign.results.disagreements import Dispute, Filter, disputes, disputes_on
+from assessor.campaign.results.disagreements import Dispute, Filter, Listing, disputes, disputes_on
 from assessor.i18n import tr
 from assessor.model import AssessorError, Monitor, Table
 from assessor.store import settings, topics
@@ -48,7 +48,7 @@ from assessor.ui.worker import Task
 
 
 class _Queue(NamedTuple):
-    disputes: list[Dispute]
+    listing: Listing
     query_ids: list[str]
     names: list[str]
 
@@ -134,17 +134,22 @@ class DisagreementsScreen(LeadScreen[_Queue]):
         self.filters.offer(result.query_ids, result.names)
         self.grades.offer(self._settings.scale)
         self.reader.set_language(self._settings.language)
-        with_impact = bool(result.disputes) and result.disputes[0].impact is not None
+        with_impact = bool(result.listing.first) and result.listing.first[0].impact is not None
         rows = [
             (d.query_id, d.doc_id, d.impact if with_impact else _range(d), d.topic)
-            for d in result.disputes
+            for d in result.listing.first
         ]
         self.queue.show_table(
             Table(("query_id", "doc_id", "impact" if with_impact else "grades"), rows)
         )
         for place, width in enumerate((64, 104, 68)):
             self.queue.setColumnWidth(place, width)
-        self.count.setText(tr("{n:# item|# items}", n=len(rows)))
+        count = tr("{n:# item|# items}", n=result.listing.total)
+        if result.listing.total > len(rows):
+            count = tr(
+                "The first {done:,} of {total:,}", done=len(rows), total=result.listing.total
+            )
+        self.count.setText(count)
         if not rows:
             self.case = None
             self.titled.emit("")
