@@ -164,7 +164,7 @@
   </message>
   <message>
    <location filename="../../assessor/campaign/add/documents.py" />
-   <source>These documents have changed, and keep their stored text unless added with --replace: {ids}.</source>
+   <source>These documents have changed, and keep their stored text unless you choose to replace it (--replace): {ids}.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -229,7 +229,7 @@
   </message>
   <message>
    <location filename="../../assessor/campaign/add/qrels.py" />
-   <source>Use a project with the scale {scale}, or translate the grades with --map.</source>
+   <source>Use a project with the scale {scale}, or translate the grades (--map).</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -264,7 +264,7 @@
   </message>
   <message>
    <location filename="../../assessor/campaign/add/qrels.py" />
-   <source>To take this file's grades, add it with --replace.</source>
+   <source>To take this file's grades, choose to replace (--replace).</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -289,7 +289,7 @@
   </message>
   <message>
    <location filename="../../assessor/campaign/add/runs.py" />
-   <source>Rename the file, or add it with --replace.</source>
+   <source>Rename the file, or choose to replace (--replace).</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -384,7 +384,7 @@
   </message>
   <message>
    <location filename="../../assessor/campaign/add/topics.py" />
-   <source>To take this file's wording, add it with --replace.</source>
+   <source>To take this file's wording, choose to replace (--replace).</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -504,7 +504,7 @@
   </message>
   <message>
    <location filename="../../assessor/campaign/pool/planning.py" />
-   <source>Give --depth K, or --budget N with or without --adaptive.</source>
+   <source>Give a depth (--depth K), or a budget (--budget N).</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -1234,7 +1234,7 @@
   </message>
   <message>
    <location filename="../../assessor/formats/layouts.py" />
-   <source>To take the grades alone, use --column doc_id=2 --column relevance=3.</source>
+   <source>For the grades alone, name columns 2 and 3 (--column doc_id=2 --column relevance=3).</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -1309,7 +1309,7 @@
   </message>
   <message>
    <location filename="../../assessor/formats/qrels.py" />
-   <source>These look like Cranfield's codes, in which 1 is best. They were read as they stand. To turn them round, use --map 1=4,2=3,3=2,4=1,-1=0.</source>
+   <source>These look like Cranfield's codes, in which 1 is best. They were read as they stand. To turn them round, translate them (--map): 1=4,2=3,3=2,4=1,-1=0.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -1684,7 +1684,7 @@
   </message>
   <message>
    <location filename="../../assessor/reporting/charts.py" />
-   <source>Topics: above the line {a} is better, below it {b}</source>
+   <source>Topics. Above the line, {a} is better.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -3195,6 +3195,11 @@
   </message>
   <message>
    <location filename="../../assessor/ui/lead/collection.py" />
+   <source>Next: plan the pool</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../assessor/ui/lead/collection.py" />
    <source>Scale and guidelines…</source>
    <translation type="unfinished" />
   </message>
@@ -3296,6 +3301,11 @@
   <message>
    <location filename="../../assessor/ui/lead/disagreements.py" />
    <source>{n:# item|# items}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../assessor/ui/lead/disagreements.py" />
+   <source>The first {done:,} of {total:,}</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -3949,6 +3959,11 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <location filename="../../assessor/ui/lead/score_details.py" />
+   <source>Curves</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <location filename="../../assessor/ui/lead/scores.py" />
    <source>Split</source>
    <translation type="unfinished" />
@@ -4232,12 +4247,12 @@ Its Chinese and Japanese translations were written by a language model.</source>
   </message>
   <message>
    <location filename="../../assessor/ui/sending.py" />
-   <source>Your work file is kept current in {folder}.</source>
+   <source>Name a shared or synced folder that the lead watches. Your work file is then kept current there, and you need not send it.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../assessor/ui/sending.py" />
-   <source>Name a shared or synced folder that the lead watches. Your work file is then kept current there, and you need not send it.</source>
+   <source>Your work file is kept current in {folder}.</source>
    <translation type="unfinished" />
   </message>
   <message>
