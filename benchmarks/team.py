@@ -1,4 +1,4 @@
-"""Merging, agreement and the lead's other commands, on 260,000 judgments by eight assessors."""
+"""Merging, agreement and saving a grade, on 260,000 judgments by eight assessors."""
 
 import os
 import shutil
@@ -63,19 +63,6 @@ def main(folder):
     grade, commit = grade_seconds(project)
     report("save a grade", grade * 1000, "ms")
     report("commit one row, for comparison", commit * 1000, "ms")
-    commands = {
-        "status": [],
-        "agreement": [],
-        "assign": [*"abcdefgh", "--overlap", "all"],
-        "pack": ["--for", "a", "-o", folder / "a.assessor-package"],
-        "export qrels": ["--resolve", "majority"],
-        "export judgments": ["-o", folder / "judgments.csv"],
-        "rule": ["--resolve", "majority"],
-        "check": [],
-    }
-    for name, options in commands.items():
-        elapsed, megabytes = process([*ASSESSOR, *name.split(), project, *options])
-        report(f"assessor {name} ({megabytes:.0f} MB)", elapsed, "s")
 
 
 if __name__ == "__main__":

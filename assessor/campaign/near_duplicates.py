@@ -11,7 +11,7 @@ from assessor.model import Monitor
 from assessor.store import documents, people, signatures
 from assessor.store.database import Database
 
-_BATCH = 500
+_BATCH, _WRITTEN_AT_ONCE = 500, 10_000
 
 
 class Mismatch(NamedTuple):
@@ -23,11 +23,11 @@ class Mismatch(NamedTuple):
     other_relevance: int
 
 
-def refresh(db: Database, monitor: Monitor) -> bool:
-    """Cluster the pooled texts if some are new, and say whether any were."""
+def refresh(db: Database, monitor: Monitor) -> None:
+    """Cluster the pooled texts if some are new."""
     doc_ids = signatures.unsigned(db)
     if not doc_ids:
-        return False
+        return
     from assessor.search import near_duplicates
 
     for start in range(0, len(doc_ids), _BATCH):
@@ -38,14 +38,16 @@ def refresh(db: Database, monitor: Monitor) -> bool:
             signatures.add(
                 db, ((d.doc_id, row.tobytes()) for d, row in zip(batch, rows, strict=True))
             )
-    docs, signed = zip(*signatures.every(db), strict=True)
-    table = np.frombuffer(b"".join(signed), np.uint8).reshape(len(docs), -1)
-    _, first, label = np.unique(
-        near_duplicates.clusters(table, monitor), return_index=True, return_inverse=True
+    docs, signed = signatures.every(db)
+    labels = near_duplicates.clusters(
+        np.frombuffer(signed, np.uint8).reshape(len(docs), -1), monitor
     )
-    with db.writing():
-        signatures.set_clusters(db, zip(docs, np.array(docs)[first][label].tolist(), strict=True))
-    return True
+    _, first, label = np.unique(labels, return_index=True, return_inverse=True)
+    pairs = np.column_stack([docs, np.array(docs)[first][label]])
+    # In short steps, so that a judgment never waits long for the lock
+    for start in range(0, len(pairs), _WRITTEN_AT_ONCE):
+        with db.writing():
+            signatures.set_clusters(db, pairs[start : start + _WRITTEN_AT_ONCE].tolist())
 
 
 def mismatches(

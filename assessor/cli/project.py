@@ -25,6 +25,8 @@ def new(project: Path, scale: str, relevant_from: int | None, seed: int | None) 
     grades, guidelines = read_scale(scale, relevant_from)
     projects.create(project, grades, guidelines, seed)
     click.echo(f"Made {project}: scale {grades}, relevant from {grades.relevant_from}.", err=True)
+    if grades.relevant_from <= grades.values[0]:
+        click.echo("So every grade counts as relevant. --relevant-from changes that.", err=True)
 
 
 @click.command("set")

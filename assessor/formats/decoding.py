@@ -4,6 +4,8 @@ import codecs
 import io
 from collections.abc import Iterator
 
+import chardet
+
 from assessor.formats import limits
 from assessor.formats.sources import Entry
 from assessor.i18n import tr
@@ -24,14 +26,9 @@ class NotText(AssessorError):
 
 
 def _detected_encoding(data: bytes) -> str | None:
-    # ASCII is read as UTF-8. Asking chardet would double the time that a run takes to read.
-    if data.isascii() and b"\0" not in data and b"\x1b" not in data:
-        return "utf-8"
-    import chardet
-
     era = chardet.EncodingEra.MODERN_WEB
-    guess = chardet.detect(data, encoding_era=era, max_bytes=len(data), prefer_superset=True)
-    return guess["encoding"]
+    guess = chardet.detect(data, encoding_era=era, max_bytes=len(data) or 1)["encoding"]
+    return "utf-8" if guess == "ascii" else guess
 
 
 def check_encoding(name: str) -> None:

@@ -44,24 +44,25 @@ class Scale:
                 tr("A scale needs from 2 to {most} different grades.", most=MOST_GRADES),
                 tr("Write it like 0-3 or 0,1,3."),
             )
-        if not max(values[0], 0) < self.relevant_from <= values[-1]:
+        if not 0 < self.relevant_from <= values[-1]:
             raise AssessorError(
                 tr(
                     "Relevance cannot begin at {grade} on the scale {scale}.",
                     grade=self.relevant_from,
                     scale=self,
                 ),
-                tr("Choose a grade of the scale that is above 0 and above its lowest."),
+                tr("Choose a grade of the scale that is above 0."),
             )
 
     @classmethod
     def of(cls, values: Iterable[int], relevant_from: int | None = None) -> Self:
-        """A scale with the usual names. Relevance begins above its lowest grade, and above 0."""
+        """A scale with the usual names. Relevance begins at its lowest grade above 0."""
         ordered = sorted(values)
-        words = iter(_USUAL_WORDS.get(sum(value >= 0 for value in ordered), ()))
+        steps = sum(value >= 0 for value in ordered) if 0 in ordered else 0
+        words = iter(_USUAL_WORDS.get(steps, ()))
         grades = [Grade(v, *(_JUNK if v < 0 else next(words, ("", "")))) for v in ordered]
         if relevant_from is None:
-            relevant_from = next((value for value in ordered[1:] if value > 0), 1)
+            relevant_from = next((value for value in ordered if value > 0), 1)
         return cls(tuple(grades), relevant_from)
 
     @property

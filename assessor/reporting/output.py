@@ -38,14 +38,12 @@ def qrels(
 ) -> Qrels:
     chosen = choose_labels(db, labels, resolve, scale_of(db).relevant_from if binary else None)
     rows = collection.qrels(chosen, where or {})
-    if not rows:
-        raise no_grades(db)
     size = tr(
         "The qrels have {n:# line|# lines} for {topics:# topic|# topics}.",
         n=len(rows),
         topics=len({row[0] for row in rows}),
     )
-    account = [size, *chosen.on_rule(), *chosen.left_out()]
+    account = [size if rows else str(no_grades(db)), *chosen.on_rule(), *chosen.left_out()]
     if format_ == "ntcir" and (negative := sum(row[2] < 0 for row in rows)):
         account.append(
             tr(
@@ -93,5 +91,8 @@ def save_table(table: Table, path: Path, format_: str | None = None) -> None:
         return
     format_ = format_ or TABLE_SUFFIXES.get(path.suffix.lower(), "csv")
     # Without a byte order mark, Excel reads UTF-8 as the system's old code page.
-    needs_mark = format_ == "csv" and not all(map(str.isascii, table_lines(table, format_)))
+    texts = (
+        value for row in (table.columns, *table.rows) for value in row if isinstance(value, str)
+    )
+    needs_mark = format_ == "csv" and not all(map(str.isascii, texts))
     save(table_lines(table, format_), path, "utf-8-sig" if needs_mark else "utf-8")

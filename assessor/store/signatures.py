@@ -18,12 +18,14 @@ def add(db: Database, signatures: Iterable[tuple[str, bytes]]) -> None:
     )
 
 
-def every(db: Database) -> list[tuple[int, bytes]]:
-    rows: list[tuple[int, bytes]] = []
+def every(db: Database) -> tuple[list[int], bytearray]:
+    """The documents, and their signatures end to end."""
+    docs, signed = list[int](), bytearray()
     after = "select doc, signature from signatures where doc > ? order by doc limit 20000"
-    while batch := db.rows(after, rows[-1][0] if rows else 0):
-        rows += batch
-    return rows
+    while batch := db.rows(after, docs[-1] if docs else 0):
+        docs += (doc for doc, _ in batch)
+        signed += b"".join(signature for _, signature in batch)
+    return docs, signed
 
 
 def set_clusters(db: Database, clusters: Iterable[tuple[int, int]]) -> None:

@@ -73,7 +73,7 @@ def test_a_changed_text_is_reported_and_never_swapped_once_judged(project):
     add(project, "qrels", "q", "7 0 a 2", "--assessor", "Ann")
     notices = add(project, "docs", "d.tsv", "a\tAlder / b\tBirch")
     assert "keep the text that was judged: a." in notices
-    assert "--replace: b." in notices
+    assert "(--replace): b." in notices
     assert texts(project) == {"a": "Ash", "b": "Beech"}
     add(project, "docs", "d.tsv", "a\tAlder / b\tBirch", "--replace")
     assert texts(project) == {"a": "Ash", "b": "Birch"}
