@@ -1660,7 +1660,7 @@
   <message>
    <location filename="../../assessor/model/scale.py" />
    <source>Choose a grade of the scale that is above 0.</source>
-   <translation type="unfinished" />
+   <translation>请从中选择一个大于 0 的等级。</translation>
   </message>
   <message>
    <location filename="../../assessor/pooling/adaptive.py" />
@@ -1685,7 +1685,7 @@
   <message>
    <location filename="../../assessor/reporting/charts.py" />
    <source>Topics. Above the line, {a} is better.</source>
-   <translation>各主题。横线以上表示 {a} 更好。</translation>
+   <translation>主题（大于 0 表示 {a} 更好）</translation>
   </message>
   <message>
    <location filename="../../assessor/reporting/charts.py" />
@@ -2020,7 +2020,7 @@
   <message>
    <location filename="../../assessor/reporting/headings.py" />
    <source>Its grade</source>
-   <translation>其等级</translation>
+   <translation>该文档等级</translation>
   </message>
   <message>
    <location filename="../../assessor/reporting/headings.py" />
@@ -2185,7 +2185,7 @@
   <message>
    <location filename="../../assessor/reporting/output.py" />
    <source>The key to the names is in {file}. Keep it to yourself.</source>
-   <translation>姓名对照表在 {file} 中，请勿外传。</translation>
+   <translation>匿名对照表在 {file} 中，请勿外传。</translation>
   </message>
   <message>
    <location filename="../../assessor/reporting/report.py" />
@@ -3147,7 +3147,7 @@
   <message>
    <location filename="../../assessor/ui/lead/basis.py" />
    <source>Hide names</source>
-   <translation>隐藏姓名</translation>
+   <translation>匿名显示</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/collection.py" />
@@ -3847,7 +3847,7 @@
   <message>
    <location filename="../../assessor/ui/lead/pool.py" />
    <source>Near-duplicates to which one person gave different grades.</source>
-   <translation>同一人给出了不同等级的近似重复文档。</translation>
+   <translation>这些文档近似重复，但同一人给出了不同的等级。</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/pool.py" />
@@ -3872,7 +3872,7 @@
   <message>
    <location filename="../../assessor/ui/lead/queue_filters.py" />
    <source>Crosses the relevance line</source>
-   <translation>跨越相关界线</translation>
+   <translation>是否相关有分歧</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/queue_filters.py" />
@@ -3932,7 +3932,7 @@
   <message>
    <location filename="../../assessor/ui/lead/rules.py" />
    <source>Rule on every open disagreement of the project. The judgments stay. Without a majority, the lower median counts.</source>
-   <translation>裁定项目中所有待裁定的分歧，原有评判会保留。没有多数意见时，取下中位数。</translation>
+   <translation>裁定项目中所有待裁定的分歧，原有评判会保留。没有多数意见时取中位数；若有两个，取较低者。</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/rules.py" />
@@ -4278,7 +4278,8 @@ Its Chinese and Japanese translations were written by a language model.</source>
    <source>Send this file to the lead, by mail or any other way. It holds all your work so far.
 
 {file}</source>
-   <translation>请通过邮件或其他方式把这个文件发给负责人。它包含您到目前为止的全部成果。
+   <translation>请把这个文件发给负责人（邮件等方式均可）。
+它包含您到目前为止的全部成果。
 
 {file}</translation>
   </message>
@@ -4295,7 +4296,7 @@ Its Chinese and Japanese translations were written by a language model.</source>
   <message>
    <location filename="../../assessor/ui/start.py" />
    <source>Pool, judge, agree, score.</source>
-   <translation>建池、评判、共识、评分。</translation>
+   <translation>建池、评判、裁定、评分。</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/start.py" />
