@@ -435,7 +435,7 @@
   <message>
    <location filename="../../assessor/campaign/labels/choice.py" />
    <source>The rule {rule} settled {n:# item|# items}.</source>
-   <translation>ルール {rule} で {n:,} 項目を解決しました。</translation>
+   <translation>ルール「{rule}」で {n:,} 項目を解決しました。</translation>
   </message>
   <message>
    <location filename="../../assessor/campaign/labels/choice.py" />
@@ -805,7 +805,7 @@
   <message>
    <location filename="../../assessor/campaign/results/overview.py" />
    <source>More than a third relevant</source>
-   <translation>適合が3分の1超</translation>
+   <translation>適合の割合が3分の1超</translation>
   </message>
   <message>
    <location filename="../../assessor/campaign/results/overview.py" />
@@ -1765,12 +1765,12 @@
   <message>
    <location filename="../../assessor/reporting/findings.py" />
    <source>at the measured {seconds:.0f} seconds each</source>
-   <translation>実測値の1項目 {seconds:.0f} 秒で計算</translation>
+   <translation>実測値：1項目あたり {seconds:.0f} 秒</translation>
   </message>
   <message>
    <location filename="../../assessor/reporting/findings.py" />
    <source>at an assumed {seconds:g} seconds each</source>
-   <translation>1項目 {seconds:g} 秒と仮定</translation>
+   <translation>1項目あたり {seconds:g} 秒と仮定</translation>
   </message>
   <message>
    <location filename="../../assessor/reporting/findings.py" />
@@ -1910,12 +1910,12 @@
   <message>
    <location filename="../../assessor/reporting/headings.py" />
    <source>Hours left</source>
-   <translation>残り時間</translation>
+   <translation>残り時間（h）</translation>
   </message>
   <message>
    <location filename="../../assessor/reporting/headings.py" />
    <source>Hours spent</source>
-   <translation>作業時間</translation>
+   <translation>作業時間（h）</translation>
   </message>
   <message>
    <location filename="../../assessor/reporting/headings.py" />
@@ -1940,7 +1940,7 @@
   <message>
    <location filename="../../assessor/reporting/headings.py" />
    <source>Judgments</source>
-   <translation>判定</translation>
+   <translation>判定結果</translation>
   </message>
   <message>
    <location filename="../../assessor/reporting/headings.py" />
@@ -2245,7 +2245,7 @@
   <message>
    <location filename="../../assessor/reporting/report.py" />
    <source>For this page and its qrels, the rule {rule} settles the open disagreements.</source>
-   <translation>このページと qrels では、未解決の不一致をルール {rule} で解決しています。</translation>
+   <translation>このページと qrels では、未解決の不一致をルール「{rule}」で解決しています。</translation>
   </message>
   <message>
    <location filename="../../assessor/reporting/report.py" />
@@ -2670,7 +2670,7 @@
   <message>
    <location filename="../../assessor/ui/actions.py" />
    <source>Grade, save, and show the next unjudged item</source>
-   <translation>判定して保存し、次の未判定項目を表示</translation>
+   <translation>判定・保存して次の未判定項目へ</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/actions.py" />
@@ -2797,17 +2797,17 @@
   <message>
    <location filename="../../assessor/ui/judging/panes.py" />
    <source>{n:,} left in all</source>
-   <translation>全体で残り {n:,} 件</translation>
+   <translation>残り計{n:,}件</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/judging/panes.py" />
    <source>{left}, about {n} min</source>
-   <translation>{left}、約 {n} 分</translation>
+   <translation>{left}・約{n}分</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/judging/panes.py" />
    <source>{left}, about {n:.1f} h</source>
-   <translation>{left}、約 {n:.1f} 時間</translation>
+   <translation>{left}・約{n:.1f}時間</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/judging/remarks.py" />
@@ -2817,22 +2817,22 @@
   <message>
    <location filename="../../assessor/ui/judging/remarks.py" />
    <source>Why can it not be judged?</source>
-   <translation>判定できない理由を教えてください</translation>
+   <translation>判定不能の理由</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/judging/remarks.py" />
    <source>The text is garbled or incomplete</source>
-   <translation>本文が文字化けしている、または欠けている</translation>
+   <translation>文字化けや欠落がある</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/judging/remarks.py" />
    <source>I cannot read the language</source>
-   <translation>読めない言語で書かれている</translation>
+   <translation>読めない言語である</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/judging/remarks.py" />
    <source>I do not know enough of the subject</source>
-   <translation>この分野の知識が足りない</translation>
+   <translation>分野の知識が足りない</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/judging/remarks.py" />
@@ -2947,7 +2947,7 @@
   <message>
    <location filename="../../assessor/ui/judging/topic_end.py" />
    <source>End of topic {id}, for now</source>
-   <translation>トピック {id} は、いったんここまでです</translation>
+   <translation>トピック {id} はいったん終了</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/judging/topic_end.py" />
@@ -3092,7 +3092,7 @@
   <message>
    <location filename="../../assessor/ui/lead/agreement.py" />
    <source>Each against all the other assessors, pooled over their shared items.</source>
-   <translation>各判定者を、他の判定者全員と共通の項目をまとめて比較します。</translation>
+   <translation>判定者ごとに、他の判定者全員との共通の項目をまとめて比較します。</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/agreement.py" />
@@ -3137,7 +3137,7 @@
   <message>
    <location filename="../../assessor/ui/lead/basis.py" />
    <source>All topics</source>
-   <translation>すべてのトピック</translation>
+   <translation>全トピック</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/basis.py" />
@@ -3907,7 +3907,7 @@
   <message>
    <location filename="../../assessor/ui/lead/queue_filters.py" />
    <source>Any assessor</source>
-   <translation>すべての判定者</translation>
+   <translation>全判定者</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/rules.py" />
@@ -3937,7 +3937,7 @@
   <message>
    <location filename="../../assessor/ui/lead/rules.py" />
    <source>Take back such rulings</source>
-   <translation>一括裁定を取り消す</translation>
+   <translation>過去の一括裁定を取り消す</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/score_details.py" />
