@@ -137,6 +137,8 @@ def _lowest(rows: list[Swap]) -> str:
     if not ordered:
         return _no_order()
     worst = min(ordered, key=lambda row: row.tau)
+    if np.isclose(worst.tau, 1):
+        return tr("The runs are in the same order under all of these grades.")
     return tr(
         "The order of the runs differs most under the grades of {name}: tau is {tau:.2f}, "
         "where 1 is the same order. {meaning}",

@@ -8,7 +8,7 @@ import numpy as np
 
 from assessor.campaign.judging.pen import Pen
 from assessor.campaign.judging.queue import passage_of
-from assessor.campaign.labels.final import RULES, Rule, final_grades, resolved
+from assessor.campaign.labels.final import RULES, Rule, final_grades, resolved, settled_sentence
 from assessor.campaign.labels.tally import Said, Tally
 from assessor.campaign.projects import checked_name
 from assessor.i18n import tr
@@ -99,7 +99,7 @@ def rule_on_all(db: Database, rule: Rule, lead: str, monitor: Monitor) -> None:
         rulings.append(ruling)
     log.append(db, rulings, "late")
     settled = int(final.open.sum())
-    monitor.notice(tr("The rule {rule} settled {n:# item|# items}.", rule=rule, n=settled))
+    monitor.notice(settled_sentence(rule, settled))
 
 
 def _gives_way(ruling: Entry, has_copies: bool, earlier: Entry) -> bool:

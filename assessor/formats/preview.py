@@ -111,7 +111,8 @@ def _is_likely(seen: Preview, table: Table, records: list[Record], name: str) ->
     if seen.kind == "runs":
         numbers = cells("score" if "score" in roles else "rank")
         return all(re.fullmatch(r"[-+]?[\d.,]+(e[-+]?\d+)?", n, re.IGNORECASE) for n in numbers)
-    return named or (len(seen.columns) == 2 and all(re.search(r"\d", d) for d in cells("doc_id")))
+    look_like_ids = "pool" in name.lower() or all(re.search(r"\d", d) for d in cells("doc_id"))
+    return named or (len(seen.columns) == 2 and look_like_ids)
 
 
 def _are_topics(seen: Preview, titles: list[str], name: str) -> bool:

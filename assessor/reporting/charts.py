@@ -96,7 +96,8 @@ def curves(x: ArrayLike, lines: dict[str, ArrayLike], across: str, up: str) -> C
         dots = 4 if np.size(x) <= 30 else 0
         drawn = [axes.plot(x, y, color=c, marker=m, markersize=dots)[0] for c, m, y in styles]
         if len(lines) > 1:
-            axes.legend(drawn, list(lines), loc="best")
+            names = [name if len(name) <= 30 else f"{name[:18]}…{name[-11:]}" for name in lines]
+            axes.legend(drawn, names, loc="best")
         axes.set(xlabel=across, ylabel=up)
         axes.set_ylim(bottom=min(0, axes.get_ylim()[0]))
         axes.locator_params(axis="x", integer=np.asarray(x).dtype.kind == "i")
@@ -161,7 +162,7 @@ def differences(board: "Board", measure: "Measure", a: str, b: str) -> Chart:
     gaps = scores[board.place_of(a)] - scores[board.place_of(b)]
     order, query_ids = np.argsort(-gaps, kind="stable"), board.query_ids
     across = tr("Topics. Above the line, {a} is better.", a=a)
-    return bars([query_ids[topic] for topic in order], gaps[order], across, measure.name)
+    return bars([query_ids[topic] for topic in order], gaps[order], across, f"Δ {measure.name}")
 
 
 def pool_growth(preview: "Preview") -> Chart:

@@ -7,7 +7,7 @@ from html import escape
 from itertools import compress
 
 from assessor import __version__
-from assessor.campaign.labels.final import RULES
+from assessor.campaign.labels.final import RULES, name_of, settled_sentence
 from assessor.campaign.pool.rounds import RoundRow, rounds
 from assessor.campaign.projects import scale_of
 from assessor.campaign.results.agreement import Agreement
@@ -97,16 +97,12 @@ def _judging(db: Database, summary: Summary, basis: Basis) -> Iterator[str]:
     yield _heading(tr("Rulings"))
     yield _figures(summary, "rulings", "open_disagreements")
     by_rule = {rule: len(made_by_rule(db, rule)) for rule in RULES}
-    settled = [
-        tr("The rule {rule} settled {n:# item|# items}.", rule=rule, n=n)
-        for rule, n in by_rule.items()
-        if n
-    ]
+    settled = [settled_sentence(rule, n) for rule, n in by_rule.items() if n]
     if basis.resolve and summary.open_disagreements:
         settled.append(
             tr(
                 "For this page and its qrels, the rule {rule} settles the open disagreements.",
-                rule=basis.resolve,
+                rule=name_of(basis.resolve),
             )
         )
     yield _text(settled)

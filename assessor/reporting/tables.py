@@ -34,14 +34,16 @@ def cell(column: str, value: object) -> str:
     if isinstance(value, bool):
         return tr("yes") if value else tr("no")
     if isinstance(value, float):
-        if column in ("mapped", "capacity"):
+        if column == "capacity":
+            return f"{value:.0%}"
+        if column == "mapped":
             return f"{value:z.2f}"
         if column == "agreement":
             return f"{value:.1%}"
         if column.startswith("p_") and value < 0.0001:
             return "<0.0001"
         return f"{value:z.1f}" if column in _ONE_DECIMAL else f"{value:z.4f}"
-    return plain(str(value))
+    return plain(tr(str(value)) if column == "run_type" else str(value))
 
 
 def plain(text: str) -> str:

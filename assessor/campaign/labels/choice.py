@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from assessor.campaign.labels.catalog import Catalog, Mask
-from assessor.campaign.labels.final import Grades, Rule, final_grades, resolved
+from assessor.campaign.labels.final import Grades, Rule, final_grades, resolved, settled_sentence
 from assessor.campaign.labels.tally import Said, Tally
 from assessor.i18n import some, tr
 from assessor.model import AssessorError
@@ -41,10 +41,7 @@ class Labels:
         return self.catalog.by_topic(~np.isnan(self.grades)) > 0
 
     def on_rule(self) -> list[str]:
-        if not self.settled:
-            return []
-        text = tr("The rule {rule} settled {n:# item|# items}.", rule=self.rule, n=self.settled)
-        return [text]
+        return [settled_sentence(self.rule, self.settled)] if self.rule and self.settled else []
 
     def left_out(self) -> list[str]:
         """Sentences on what has no grade, and so is neither in the qrels nor counted as 0."""

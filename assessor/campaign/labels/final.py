@@ -7,10 +7,12 @@ from numpy.typing import NDArray
 
 from assessor.campaign.labels.catalog import Mask, starts_of_runs
 from assessor.campaign.labels.tally import Said, Tally
+from assessor.i18n import phrase, tr
 from assessor.store.arrays import Ints
 
 Rule = Literal["majority", "min", "max"]
 RULES: tuple[Rule, ...] = get_args(Rule)
+_NAMES = {"majority": phrase("majority"), "min": phrase("min"), "max": phrase("max")}
 Grades = NDArray[np.float64]  # over all items; NaN where there is none
 
 
@@ -54,6 +56,14 @@ def resolved(final: Final, rule: Rule) -> Grades:
     # Rulings from two copies of a project can differ on an item that has no grade left.
     settled = np.where(np.isnan(settled), final.high if rule == "max" else final.low, settled)
     return np.where(final.open, settled, final.grade)
+
+
+def name_of(rule: Rule) -> str:
+    return tr(_NAMES[rule])
+
+
+def settled_sentence(rule: Rule, items: int) -> str:
+    return tr("The rule {rule} settled {n:# item|# items}.", rule=name_of(rule), n=items)
 
 
 def _range(said: Said, size: int) -> tuple[Grades, Grades]:
