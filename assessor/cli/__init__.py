@@ -1,6 +1,7 @@
 """The command line: arguments in, tables out. Each command imports what it needs when it runs."""
 
 import io
+import os
 import sys
 from pathlib import Path
 
@@ -15,8 +16,9 @@ class _Commands(click.Group):
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
-        """`assessor FILE` is `assessor open FILE`."""
+        """`assessor FILE` is what a double click runs, where nobody would see a printed error."""
         if args[0] not in self.commands and (Path(args[0]).suffix or Path(args[0]).is_file()):
+            ctx.meta[window.REFUSE_IN_WINDOW] = True
             args = ["open", *args]
         return super().resolve_command(ctx, args)
 
@@ -51,6 +53,8 @@ for module in (window, project, add, pool, team, export, results):
 
 
 def main() -> None:
+    if sys.stderr is None:  # a Windows program without a console
+        sys.stdout = sys.stderr = Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
     # Results are UTF-8 with LF line ends, whatever the system's locale says.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -7,6 +7,8 @@ import click
 from assessor.cli import options
 from assessor.model import AssessorError
 
+REFUSE_IN_WINDOW = "assessor.refuse_in_window"
+
 
 def show(path: Path | None = None, assessor: str | None = None, screen: str = "") -> None:
     from assessor.ui import system
@@ -29,12 +31,14 @@ def show(path: Path | None = None, assessor: str | None = None, screen: str = ""
 @click.command("open")
 @click.argument("file", type=options.PATH)
 @click.option("--as", "assessor", metavar="NAME", help="Go straight to judging as this person.")
-def open_(file: Path, assessor: str | None) -> None:
+@click.pass_context
+def open_(context: click.Context, file: Path, assessor: str | None) -> None:
     """Open a project or a package in the window."""
     from assessor.campaign import projects
     from assessor.store.opening import readable_kind
 
-    readable_kind(file)
+    if REFUSE_IN_WINDOW not in context.meta:
+        readable_kind(file)
     show(file, None if assessor is None else projects.checked_name(assessor))
 
 
@@ -45,6 +49,7 @@ def open_(file: Path, assessor: str | None) -> None:
 def demo(context: click.Context, project: Path | None, no_window: bool) -> None:
     """Make the sample project and open it. A second start resumes it."""
     import shlex
+    import subprocess
     import sys
 
     from assessor.campaign.demo import sample
@@ -59,8 +64,9 @@ def demo(context: click.Context, project: Path | None, no_window: bool) -> None:
         [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-m", "assessor"]
     )
     reason = "" if no_window else "There is no display here. "
+    quoted = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
     click.echo(
-        f"\n{reason}To open the sample on a desktop: {shlex.join([*program, 'open', str(path)])}",
+        f"\n{reason}To open the sample on a desktop: {quoted([*program, 'open', str(path)])}",
         err=True,
     )
 

@@ -9,7 +9,10 @@ from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from assessor.files import resource
+from assessor.model import AssessorError
 from assessor.ui import crashes, language, theme
+from assessor.ui.kit import dialogs
+from assessor.ui.kit.widgets import label
 from assessor.ui.window import Window
 
 
@@ -32,8 +35,12 @@ def set_up() -> QApplication:
 
 
 def run(path: Path | None, assessor: str | None, screen: str = "") -> int:
-    app = set_up()
-    window = Window()
+    try:
+        app = set_up()
+        window = Window()
+    except AssessorError as error:  # the data folder cannot be made, and there may be no terminal
+        dialogs.Dialog(None, "Assessor", label(str(error), wrap=True)).exec()
+        raise
     crashes.catch(window)
     app.styleHints().colorSchemeChanged.connect(lambda: theme.apply(app))
     if sys.platform == "darwin":

@@ -22,7 +22,7 @@ class Dialog(QDialog):
 
     def __init__(
         self,
-        parent: QWidget,
+        parent: QWidget | None,
         title: str,
         body: QLayout | QWidget,
         *offers: tuple[str, Slot],
