@@ -19,6 +19,8 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:
+      - name: Keep line ends as they are
+        run: git config --global core.autocrlf false
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
@@ -32,8 +34,13 @@ jobs:
           python -m pip install . pyinstaller
           python -m PyInstaller --noconfirm packaging/assessor.spec
 
-      - name: Make the sample with the bundle
-        run: dist/assessor/assessor demo "$RUNNER_TEMP/sample.assessor" --no-window
+      - name: Use the bundle, from a folder with a Chinese name
+        run: |
+          cp -RP dist/assessor "$RUNNER_TEMP/程序"
+          cd "$RUNNER_TEMP"
+          程序/assessor demo 示例.assessor --no-window
+          程序/assessor search 示例.assessor water
+          程序/assessor report 示例.assessor -o report.html
 
       - name: Make the installer
         if: runner.os == 'Windows'

@@ -5,7 +5,7 @@ import shutil
 import sqlite3
 import tempfile
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from assessor.files import FileKind, explained, replacing
@@ -91,9 +91,9 @@ def _header(path: Path) -> tuple[FileKind | None, int]:
 
 def readable_kind(path: Path) -> FileKind:
     """Refuse a file that is not ours, or is of a newer version, without touching it."""
-    with explained(path):
-        exists = path.exists()
-    if not exists:
+    with explained(path), suppress(FileNotFoundError, NotADirectoryError, ValueError):
+        path.stat()  # from Python 3.14, exists() takes a forbidden folder for a missing file
+    if not path.exists():
         raise AssessorError(
             tr("There is no such file."), tr("Check the name, or make a new project."), file=path
         )

@@ -2,6 +2,7 @@ import bz2
 import gzip
 import io
 import lzma
+import sys
 import tarfile
 import zipfile
 
@@ -98,6 +99,7 @@ def test_a_missing_file_is_explained(tmp_path, monitor, name):
         read_topics(name and str(tmp_path / name), ReadOptions(), monitor)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows lets few users make links")
 def test_a_folder_that_links_to_itself_is_read_once(write, tmp_path, monitor):
     write(LINES, "docs/sub/a.tsv")
     (tmp_path / "docs/sub/loop").symlink_to(tmp_path / "docs")

@@ -3,13 +3,14 @@
 import csv
 import shutil
 import sqlite3
+import sys
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QInputMethodEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from tests.support import campaign, qrels, refused, run
+from tests.support import campaign, qrels, run
 
 
 def rows(project, *options):
@@ -133,7 +134,7 @@ def test_undo_returns_to_the_item_and_redo_grades_it_again(ann, project):
     assert (ann.item, qrels(project)) == (second, {first: 2})
     ann.presses("Ctrl+Z")
     assert ann.item == first
-    assert "Nothing has been judged" in refused("export", "qrels", project)
+    assert qrels(project) == {}
     ann.presses("Ctrl+Shift+Z", "Ctrl+Shift+Z")
     assert qrels(project) == {first: 2, second: 3}
 
@@ -202,6 +203,7 @@ def test_a_note_that_cannot_be_saved_stays_and_holds_the_window_open(ann, projec
     assert [(r["doc_id"], r["note"]) for r in rows(project, "--states")] == [(item[1], "keep me")]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows keeps an open file in place")
 def test_a_deleted_project_is_restored_with_every_judgment(ann, project, tmp_path):
     ann.presses("1", "2")
     before = qrels(project)
