@@ -6,6 +6,7 @@
 It makes dist/assessor/, and on macOS also dist/Assessor.app.
 """
 
+import re
 import runpy
 import shutil
 import sys
@@ -22,6 +23,8 @@ FILE_TYPES = {
     "assessor-package": "Assessor package",
     "assessor-work": "Assessor work file",
 }
+# Arrow's network services, where Linux has shown that it runs without them, and its sources
+UNUSED = re.compile(r"arrow.*_(flight|s3|gcs|azure).*\.so|^pyarrow.(include|src|tests)")
 
 # Listed from the files, so that a module imported by name at run time is not missed.
 own_modules = [
@@ -29,18 +32,23 @@ own_modules = [
     for file in (ROOT / "assessor").rglob("*.py")
 ]
 analysis = Analysis(
-    [str(ROOT / "assessor/__main__.py")],
+    [str(HERE / "launch.py")],
     pathex=[str(ROOT)],
     datas=[
         (str(ROOT / "resources"), "assessor/resources"),
         *collect_data_files("chardet"),
-        *collect_data_files("opencc"),
+        *collect_data_files("opencc", subdir="clib/share"),
     ],
     # The compiled modules of these two import their siblings where PyInstaller cannot see it.
     hiddenimports=[*own_modules, *collect_submodules("chardet"), *collect_submodules("selectolax")],
-    hooksconfig={"matplotlib": {"backends": ["Agg", "QtAgg", "SVG", "PDF"]}},
-    excludes=["hypothesis", "mypy", "pytest", "sklearn", "statsmodels", "tkinter"],
+    hooksconfig={"matplotlib": {"backends": ["Agg", "SVG", "PDF"]}},
+    excludes=[
+        *("hypothesis", "ir_datasets", "mypy", "pytest", "sklearn", "statsmodels", "tkinter"),
+        *("pyarrow.flight", "pyarrow.tests"),
+    ],
 )
+analysis.binaries = [entry for entry in analysis.binaries if not UNUSED.search(entry[0])]
+analysis.datas = [entry for entry in analysis.datas if not UNUSED.search(entry[0])]
 archive = PYZ(analysis.pure)
 
 

@@ -16,7 +16,7 @@
   </mime-type>
   <mime-type type="application/x-assessor-work">
     <comment>Assessor work file</comment>
-    <comment xml:lang="zh_CN">Assessor 工作文件</comment>
+    <comment xml:lang="zh_CN">Assessor 成果文件</comment>
     <comment xml:lang="ja">Assessor 作業ファイル</comment>
     <icon name="assessor"/>
     <glob pattern="*.assessor-work"/>
