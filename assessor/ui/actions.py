@@ -52,7 +52,7 @@ ACTIONS = {
     "keys": Action(phrase("All keys"), ("F1",)),
     "about": Action(phrase("About Assessor")),
 }
-_SPARE_KEYS = "QWERYIOPASDF"
+SPARE_KEYS = "QWERYIOPASDF"
 
 
 def bind(owner: QWidget, name: str, slot: Callable[[], object]) -> QAction:
@@ -74,14 +74,15 @@ def on_keys(owner: QWidget, keys: tuple[str, ...], slot: Callable[[], object]) -
     return action
 
 
+def digit_keys(digit: int) -> tuple[str, ...]:
+    """Also with Shift, as on AZERTY, and on the keypad."""
+    return f"{digit}", f"Shift+{digit}", f"Num+{digit}"
+
+
 def grade_keys(scale: Scale) -> dict[int, tuple[str, ...]]:
-    """A grade from 0 to 9 is its own key, also with Shift (AZERTY). Others get a spare letter."""
-    others = [value for value in scale.values if not 0 <= value <= 9]
-    keys: dict[int, tuple[str, ...]] = dict.fromkeys(scale.values, ())
-    keys |= {v: (f"{v}", f"Shift+{v}", f"Num+{v}") for v in scale.values if v not in others}
-    if len(others) <= len(_SPARE_KEYS):
-        keys |= {value: (key,) for value, key in zip(others, _SPARE_KEYS, strict=False)}
-    return keys
+    """A grade from 0 to 9 is its own key. Any other gets a spare letter."""
+    spare = iter(SPARE_KEYS)
+    return {v: digit_keys(v) if 0 <= v <= 9 else (next(spare),) for v in scale.values}
 
 
 def all_keys() -> list[tuple[str, str]]:

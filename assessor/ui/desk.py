@@ -1,5 +1,6 @@
 """One open file: its screens, and the wiring between them."""
 
+from contextlib import suppress
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -72,7 +73,7 @@ class Desk(QWidget):
         link.said.connect(self.banner.say)
         link.saved.connect(self._say_saved)
         link.failed.connect(self._fail)
-        self.chores.restructured.connect(self._refresh)
+        self.chores.restructured.connect(lambda: self.front.follow())
         self.chores.log_grew.connect(self._follow_log)
         self.chores.troubled.connect(lambda text: self.banner.fail(AssessorError(text)))
         self.chores.displaced.connect(self._fail)
@@ -82,25 +83,29 @@ class Desk(QWidget):
         return self.screens[self._front]
 
     @property
-    def place(self) -> tuple[Path, str | None, str]:
+    def place(self) -> tuple[Path, str | None, str, object]:
         """What is needed to open the same screen again."""
-        return self.link.db.path, self._fixed_name or None, self._front
+        return self.link.db.path, self._fixed_name or None, self._front, self.front.subject
 
-    def begin(self, screen: str) -> None:
-        self.go((screen or "overview") if self.is_lead else "judge")
+    def begin(self, screen: str, subject: object) -> None:
+        self.go((screen or "overview") if self.is_lead else "judge", subject)
 
     def go(self, name: str, subject: object = None) -> None:
-        if self._front and not self.front.may_leave():
-            self.side_bar.point_at(self._front)
-            return
+        try:
+            if not self._front or self.front.may_leave():
+                self._bring_forward(name, subject)
+        except AssessorError as error:
+            self._fail(error, (tr("Try again"), partial(self.go, name, subject)))
+        self.side_bar.point_at(self._front)
+
+    def _bring_forward(self, name: str, subject: object) -> None:
         if name not in self.screens:
             screen = self.screens[name] = _screen_class(name)(self.link)
             screen.announced.connect(self._announce)
-            screen.titled.connect(self._set_title)
+            screen.retitled.connect(self._set_title)
             self._stack.addWidget(screen)
         self._front = name
         self._stack.setCurrentWidget(self.front)
-        self.side_bar.point_at(name)
         self.activity.waits_for_progress = not self.front.follows_log
         self.banner.hide()
         self.front.setFocus()
@@ -141,29 +146,30 @@ class Desk(QWidget):
         self.link.db.close()
 
     def _refresh(self) -> None:
-        self.chores.caught_up(self.link.db)
+        with suppress(AssessorError):  # the screen will say what is wrong
+            self.chores.caught_up(self.link.db)
         self.front.refresh()
 
     def _follow_log(self) -> None:
         if self.front.follows_log:
-            self._refresh()
+            self.front.follow()
 
     def _announce(self) -> None:
         self.menu_changed.emit(self.front.menu)
-        self._set_title("")
+        self._set_title()
 
-    def _set_title(self, title: str) -> None:
-        self.titled.emit(title or self.front.title or self.name)
+    def _set_title(self) -> None:
+        self.titled.emit(self.front.title or self.name)
 
     def _say_saved(self, path: Path, notices: list[str]) -> None:
         said = [*notices, tr("Saved to {file}.", file=path)]
         self.banner.say(said, (tr("Show in folder"), lambda: dialogs.reveal(path)))
 
-    def _fail(self, error: AssessorError) -> None:
+    def _fail(self, error: AssessorError, *offers: tuple[str, Slot]) -> None:
         if isinstance(error, Displaced):
             recovery.rescue(self.link.db)
         lost = isinstance(error, Displaced | Damaged) and error.file == self.link.db.path
-        self.banner.fail(error, *([(tr("Restore…"), self.restore_wanted.emit)] if lost else []))
+        self.banner.fail(error, *([(tr("Restore…"), self.restore_wanted.emit)] if lost else offers))
 
 
 def _screen_class(name: str) -> type[Screen]:

@@ -24,11 +24,11 @@ class Menus:
     ) -> None:
         bar = QMenuBar()
         window.setMenuBar(bar)
-        self._file = bar.addMenu(tr("File"))
+        self._file = bar.addMenu(_with_alt(tr("File"), "F"))
         self._own = {name: bind(self._file, name, slot) for name, slot in slots.items()}
         self._lent: list[QAction] = []
-        self._item = bar.addMenu(tr("Item"))
-        view = bar.addMenu(tr("View"))
+        self._item = bar.addMenu(_with_alt(tr("Item"), "I"))
+        view = bar.addMenu(_with_alt(tr("View"), "V"))
         follow = tr("As the system")
         _one_of(
             view.addMenu(tr("Theme")),
@@ -37,7 +37,7 @@ class Menus:
             restyle,
         )
         _one_of(view.addMenu(tr("Language")), "language", {"": follow, **LANGUAGES}, translate)
-        help_ = bar.addMenu(tr("Help"))
+        help_ = bar.addMenu(_with_alt(tr("Help"), "H"))
         bind(help_, "keys", partial(_show_keys, window))
         bind(help_, "about", partial(_show_about, window))
         self.lend([], [])
@@ -52,6 +52,11 @@ class Menus:
         self._item.addActions(item_actions)
         self._item.menuAction().setVisible(bool(item_actions))
         self._own["close"].setEnabled(bool(file_actions))
+
+
+def _with_alt(title: str, letter: str) -> str:
+    """Alt and the letter open the menu. Chinese and Japanese show the letter in brackets."""
+    return f"&{title}" if title.startswith(letter) else f"{title}(&{letter})"
 
 
 def _one_of(menu: QMenu, key: str, options: Mapping[str, str], apply: Slot) -> None:

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QTimer
+from PySide6.QtCore import QByteArray, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
@@ -21,6 +21,8 @@ from assessor.ui.worker import Task, Worker
 if TYPE_CHECKING:
     from assessor.ui.desk import Desk
 
+_FRAME = 40  # pixels for the title bar, which would push the bottom line off a small screen
+
 
 class Window(QMainWindow):
     def __init__(self) -> None:
@@ -30,7 +32,9 @@ class Window(QMainWindow):
         self._after_paint: Slot | None = None
         self.setAcceptDrops(True)
         self.resize(1280, 720)
-        self.restoreGeometry(preferences.recall("geometry", QByteArray()))
+        is_known = self.restoreGeometry(preferences.recall("geometry", QByteArray()))
+        if not is_known and self.screen().availableSize().height() < self.height() + _FRAME:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
         self._make_menus()
         self._show_start()
 
@@ -66,7 +70,9 @@ class Window(QMainWindow):
             slot=self,
         )
 
-    def _show_file(self, path: Path, assessor: str | None, screen: str) -> None:
+    def _show_file(
+        self, path: Path, assessor: str | None, screen: str, subject: object = None
+    ) -> None:
         from assessor.ui.desk import Desk
 
         self._show_start()
@@ -81,7 +87,7 @@ class Window(QMainWindow):
         desk.restore_wanted.connect(self._restore)
         self.setCentralWidget(desk)
         preferences.note_recent(path.resolve(), desk.name)
-        desk.begin(screen)
+        desk.begin(screen, subject)
 
     def _refuse(self, error: AssessorError | None) -> None:
         from assessor.store.faults import Damaged

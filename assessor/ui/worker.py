@@ -70,6 +70,9 @@ class Worker(QObject):
         self.busy_changed.emit(True)
         self._thread.submit(self._work, job, task, done, failed)
 
+    def has(self, slot: object) -> bool:
+        return slot in self._jobs.values()
+
     def forget(self, *slots: object) -> None:
         """Nobody waits for the tasks in these slots any more."""
         for job, slot in self._jobs.items():

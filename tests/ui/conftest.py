@@ -155,6 +155,17 @@ def ann(person, project):
 
 
 @pytest.fixture
+def disputed(project, tmp_path):
+    """Ann and Bo differ on d0 and d1 of topic 1."""
+    for name, grades in (("Ann", "021"), ("Bo", "331")):
+        lines = (f"1 0 d{n} {grade}" for n, grade in enumerate(grades))
+        support.run(
+            "add", "qrels", project, support.write(tmp_path / name, *lines), "--assessor", name
+        )
+    return project
+
+
+@pytest.fixture
 def sample(tmp_path):
     support.run("demo", tmp_path / "sample.assessor", "--no-window")
     return tmp_path / "sample.assessor"

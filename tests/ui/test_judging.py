@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
+    QApplication,
     QComboBox,
     QLabel,
     QLineEdit,
@@ -228,6 +229,13 @@ def test_a_title_with_markup_shows_as_typed(person, tmp_path):
 def test_text_size_is_remembered(ann):
     ann.presses("Ctrl++", "Ctrl+=", "Ctrl+-")
     assert preferences.recall("text_size", 0.0) == 13
+
+
+def test_the_menus_open_from_the_keyboard(ann):
+    ann.hits("Alt+V")
+    menu = QApplication.activePopupWidget()
+    assert [action.text() for action in menu.actions()] == ["Theme", "Language"]
+    menu.close()
 
 
 def test_f1_lists_the_keys(ann):

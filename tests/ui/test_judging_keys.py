@@ -37,6 +37,19 @@ def test_grades_above_nine_and_below_zero_have_letters(person, tmp_path):
     assert sorted(qrels(project).values()) == [-2, 4, 16]
 
 
+def test_a_grade_of_a_long_scale_is_typed_whole(person, tmp_path):
+    project = campaign(tmp_path, scale="0-100")
+    first = person.starts(project, "Ann").item
+    person.presses("7", "5")
+    assert (person.item, rows(project)) == (first, [])
+    person.presses("Return")
+    second = person.item
+    person.presses("1", "5", "0", "Return", "Escape", "4", "Escape", "Return")
+    assert qrels(project) == {first: 75}
+    person.presses("0", "Return")
+    assert qrels(project) == {first: 75, second: 0}
+
+
 def test_a_held_key_is_one_judgment(ann, project):
     for repeat in [False] + [True] * 20:
         event = QKeyEvent(

@@ -36,27 +36,6 @@ def empty(tmp_path):
     return tmp_path / "new.assessor"
 
 
-@pytest.fixture
-def disputed(project, tmp_path):
-    run(
-        "add",
-        "qrels",
-        project,
-        write(tmp_path / "a", "1 0 d0 0", "1 0 d1 2", "1 0 d2 1"),
-        "--assessor",
-        "Ann",
-    )
-    run(
-        "add",
-        "qrels",
-        project,
-        write(tmp_path / "b", "1 0 d0 3", "1 0 d1 3", "1 0 d2 1"),
-        "--assessor",
-        "Bo",
-    )
-    return project
-
-
 def test_from_a_new_project_to_a_pool(person, tmp_path):
     person.starts().clicks("New project…")
     person.types("tides")
@@ -96,6 +75,16 @@ def test_a_refused_file_stays_in_the_dialog_until_it_is_corrected(person, projec
     person.types("7=3,0=0", into=person.dialog.corrections.map)
     person.clicks("Import")
     assert qrels(project, "--labels", "mine") == {("1", "d0"): 3, ("1", "d1"): 0}
+
+
+def test_a_refusal_points_at_its_own_folder(person, project, tmp_path):
+    for name, score in (("runs", "1"), ("runs-late", "nan")):
+        (tmp_path / name).mkdir()
+        lines = [f"1 Q0 d{n} {n} 2 r" for n in range(3000)]
+        write(tmp_path / name / f"{name}.run", *lines, f"1 Q0 x 1 {score} r")
+    drop(person.starts(project), tmp_path / "runs", tmp_path / "runs-late")
+    person.clicks("Import")
+    assert person.dialog.list.selected()[0][0] == "runs-late"
 
 
 def test_columns_can_be_named_in_the_dialog(person, empty, tmp_path):
@@ -225,6 +214,14 @@ def test_the_queue_filters_by_the_relevance_line(person, disputed):
     assert [row[1] for row in screen.queue.rows.rows] == ["d0"]
 
 
+@pytest.mark.parametrize(("tab", "table"), [(0, "topics"), (1, "assessors")])
+def test_a_row_of_the_overview_opens_its_items(person, disputed, tab, table):
+    screen = person.starts(disputed).screen
+    screen.tabs.setCurrentIndex(tab)
+    person.clicks_cell(getattr(screen, table), 0, double=True)
+    assert person.screen.count.text() == ("5 items", "3 items")[tab]
+
+
 def test_a_confusion_cell_opens_its_items(person, disputed):
     screen = person.starts(disputed).goes_to("agreement")
     assert "3 shared items" in screen.sentence.text()
@@ -277,7 +274,7 @@ def test_two_runs_get_a_verdict_a_chart_and_an_audit(person, sample, tmp_path):
         assert (tmp_path / f"chart.{suffix}").read_bytes().startswith(start)
     details.tabs.setCurrentIndex(3)
     person.waits()
-    assert "tau" in details.meaning.text()
+    assert "order" in details.meaning.text()
 
 
 def test_a_late_runs_unjudged_results_are_offered_for_judging(person, disputed, tmp_path):

@@ -1,8 +1,9 @@
 """The way into judging: it asks who is there, unless that is known."""
 
 from functools import partial
+from typing import NamedTuple
 
-from PySide6.QtWidgets import QStackedLayout
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from assessor.files import FileKind
 from assessor.i18n import tr
@@ -11,8 +12,15 @@ from assessor.ui import sending
 from assessor.ui.judging.screen import JudgingScreen
 from assessor.ui.judging.who import Who
 from assessor.ui.kit.screen import Screen
-from assessor.ui.kit.widgets import Slot, button, label
+from assessor.ui.kit.widgets import Slot, button, label, shortened
 from assessor.ui.link import Link
+
+_LONGEST_NAME = 24
+
+
+class _Seat(NamedTuple):
+    name: str
+    item: tuple[str, str] | None  # its topic's key and its document's id
 
 
 class Entrance(Screen):
@@ -24,14 +32,25 @@ class Entrance(Screen):
         self.who = Who()
         self.who.named.connect(self._begin)
         self._pages = QStackedLayout(self)
+        self._pages.addWidget(QWidget())  # nobody is asked for a name that is known
         self._pages.addWidget(self.who)
 
     @property
     def title(self) -> str:
         return self.judging.title if self.judging else ""
 
+    @property
+    def subject(self) -> _Seat | None:
+        if self.judging is None:
+            return None
+        session = self.judging.session
+        topic, item = session.topic, session.current
+        return _Seat(session.assessor, (topic.key, item.doc_id) if topic and item else None)
+
     def enter(self, subject: object) -> None:
-        if self.judging:
+        if isinstance(subject, _Seat):
+            self._begin(*subject)
+        elif self.judging:
             self.judging.refresh()
             self.judging.focus_text()
         elif self.link.person:
@@ -57,11 +76,12 @@ class Entrance(Screen):
         self._pages.setCurrentWidget(self.who)
         self.who.setFocus()
 
-    def _begin(self, name: str) -> None:
+    def _begin(self, name: str, item: tuple[str, str] | None = None) -> None:
         link = self.link
         link.person = name
         is_package = link.db.kind is FileKind.PACKAGE
         screen = self.judging = JudgingScreen(link, name, can_search=not is_package)
+        name = shortened(name, _LONGEST_NAME)
         if is_package:
             send: tuple[str, Slot] = tr("Send my work…"), partial(sending.send, self, link)
             screen.last_offers = [send]
@@ -70,9 +90,9 @@ class Entrance(Screen):
         else:
             screen.empty_offers = [(tr("Change the name"), self._ask)]
             screen.tools.addWidget(button(tr("Judging as {name}", name=name), self._ask, "flat"))
-        screen.titled.connect(self.titled)
+        screen.retitled.connect(self.retitled)
         self._pages.addWidget(screen)
         self._pages.setCurrentWidget(screen)
         self.menu = screen.menu
         self.announced.emit()
-        screen.start()
+        screen.start(item)

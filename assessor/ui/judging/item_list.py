@@ -63,7 +63,9 @@ class ItemList(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.count = steady(label(role="subheading"))
-        self.left = steady(label(role="quiet"))
+        self.left = steady(label(role="quiet", wrap=True))
+        self.left.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.left.setFixedHeight(2 * self.left.fontMetrics().lineSpacing())
         self.bar = progress_bar(tr("Progress on this topic"))
         self.kind = Choice(tr("Show only"), slot=self.refilter).narrow(8)
         self.words = field(tr("Filter the list"), tr("Filter by text"))
@@ -112,7 +114,7 @@ class ItemList(QFrame):
                 ("mismatched", tr("Near-duplicates that differ")),
             ]
         )
-        self.refilter()
+        self._words_changed(self.words.text())  # which other items contain them?
 
     def shows(self, items: Sequence[Item]) -> bool:
         held = self._model.items

@@ -3,29 +3,30 @@
 from contextlib import suppress
 
 from PySide6.QtCore import QByteArray, QTimer, Signal
-from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
+from PySide6.QtWidgets import QLineEdit, QSplitter, QStackedWidget, QWidget
 
 from assessor.campaign.judging.queue import Item
 from assessor.campaign.judging.session import Session
 from assessor.i18n import tr
 from assessor.model import AssessorError, Document
 from assessor.store import documents
-from assessor.store.log import Kind
+from assessor.store.log import Entry, Kind
 from assessor.ui import preferences
-from assessor.ui.judging.item_list import ItemList
+from assessor.ui.judging.item_list import ItemList, verdict_name
 from assessor.ui.judging.remarks import Note, Reason
 from assessor.ui.judging.topic_end import TopicEnd
 from assessor.ui.judging.topic_pane import TopicPane
 from assessor.ui.kit.attention import Attention
 from assessor.ui.kit.banner import Banner
 from assessor.ui.kit.grade_bar import GradeBar
+from assessor.ui.kit.grade_field import GradeField
 from assessor.ui.kit.reading import KeyedReader
 from assessor.ui.kit.widgets import STRETCH, Slot, button, column, label, panel, row, steady
 from assessor.ui.reader import Page
 
 
 class Panes(QWidget):
-    titled = Signal(str)
+    retitled = Signal()
     asked = Signal(str)  # a button stands for the action of this name
 
     def __init__(self, session: Session) -> None:
@@ -38,6 +39,7 @@ class Panes(QWidget):
             ItemList(),
         )
         self.note, self.reason, self.banner, self.grades = Note(), Reason(), Banner(), GradeBar()
+        self.grades.offer(session.settings.scale)  # now, for the buttons' place in the Tab order
         self.attention = Attention(self)
         self.last_offers: list[tuple[str, Slot]] = []
         self._shown: tuple[object, Page] | None = None
@@ -84,6 +86,12 @@ class Panes(QWidget):
             "" if topic is None else f"{topic.query_id} · {item.doc_id}" if item else topic.query_id
         )
 
+    @property
+    def is_occupied(self) -> bool:
+        """The person is typing about this item, or a save awaits another try."""
+        typing = isinstance(self.focusWidget(), Note | GradeField)
+        return typing or not self.reason.isHidden() or not self.banner.isHidden()
+
     def show_session(self) -> None:
         """Bring everything up to date. A document that is on screen stays where it is scrolled."""
         session = self.session
@@ -107,8 +115,9 @@ class Panes(QWidget):
         self.note.show_note("")
         self.reason.hide()
         self.middle.setCurrentWidget(self.end)
-        self.end.setFocus()
-        self.titled.emit(self.title)
+        if self.isVisible() and not isinstance(self.focusWidget(), QLineEdit):
+            self.end.setFocus()
+        self.retitled.emit()
 
     def show_topic(self) -> None:
         session, stored = self.session, self.session.settings
@@ -142,6 +151,16 @@ class Panes(QWidget):
         self.undo.setEnabled(session.pen.can_undo)
         for control in (self.grades, self.later, self.cannot, self.noted):
             control.setEnabled(item is not None)
+
+    def show_entry(self, sentence: str, entry: Entry) -> None:
+        others = {
+            Kind.NOTE: tr("Note"),
+            Kind.PASSAGE: tr("Passage marked"),
+            Kind.CLEAR: tr("Passage removed"),
+        }
+        scale = self.session.settings.scale
+        what = others.get(entry.kind) or verdict_name(scale, entry.kind, entry.grade)
+        self.saved.setText(sentence.format(what=f"{entry.doc_id} → {what}"))
 
     def _show_progress(self) -> None:
         session = self.session
@@ -190,7 +209,7 @@ class Panes(QWidget):
 
     def _painted(self) -> None:
         self.attention.painted()
-        self.titled.emit(self.title)
+        self.retitled.emit()
         QTimer.singleShot(0, self, self._after_paint)
 
     def _after_paint(self) -> None:

@@ -5,7 +5,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QFrame, QMenu, QPlainTextEdit
 
 from assessor.i18n import tr
-from assessor.ui.kit.widgets import button, field, label, row
+from assessor.ui.kit.widgets import STRETCH, button, column, field, label, row
 
 
 class Note(QPlainTextEdit):
@@ -68,7 +68,8 @@ class Reason(QFrame):
             button(tr("Save"), self._give, "primary"),
             button(tr("Cancel"), self.dropped.emit),
         )
-        self.setLayout(row(label(question), (self.words, 1), others, save, cancel, margin=8))
+        top = row(label(question), STRETCH, others)
+        self.setLayout(column(top, row((self.words, 1), save, cancel), margin=8, gap=6))
         self.hide()
 
     def ask(self, reason: str) -> None:

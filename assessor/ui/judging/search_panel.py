@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QHeaderView
 
 from assessor.campaign.judging.session import Session
@@ -32,6 +33,7 @@ class SearchPanel(QFrame):
     def __init__(self, link: Link, session: Session) -> None:
         super().__init__()
         self._link, self._session = link, session
+        self._topic = session.topic and session.topic.key
         self.query = field(tr("Search the collection"), tr("Search the collection"))
         self.query.returnPressed.connect(self._search)
         self.ranker = Choice(tr("Ranker"), rankers(), self._search)
@@ -45,6 +47,8 @@ class SearchPanel(QFrame):
         self.results.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.results.rows.decorate = self._grade_of
         self.results.chosen.connect(self._pick)
+        self.results.opened.connect(self._pick)
+        self.results.clicked.connect(self._pick)
         like = button(tr("More like my relevant documents"), self._more_like, "flat")
         close = button(tr("Close"), self.closed.emit, "flat")
         self.setLayout(
@@ -60,6 +64,14 @@ class SearchPanel(QFrame):
         )
         self.setMinimumWidth(270)
         self.setFocusProxy(self.query)
+
+    @property
+    def is_for_topic_shown(self) -> bool:
+        return self._topic == (self._session.topic and self._session.topic.key)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.closed.emit()
 
     def _search(self) -> None:
         query, ranker = self.query.text().strip(), self.ranker.value
@@ -87,13 +99,15 @@ class SearchPanel(QFrame):
         self._run(task)
 
     def _run(self, task: Callable[[Database, Monitor], "list[Found]"]) -> None:
+        self.setFocus()
         self.state.setText(tr("Searching…"))
         self._link.worker.run(task, self._show, self._fail, slot=self)
 
     def _show(self, found: "list[Found]", _: list[str]) -> None:
         self.state.setText(tr("{n:# document|# documents} found.", n=len(found)))
         self.results.show_table(Table(("title",), [(f.title, f.doc_id) for f in found]))
-        if found:
+        self.results.clearSelection()
+        if found and self.query.hasFocus():  # or else the person has gone back to judging
             self.results.setFocus()
             self.results.selectRow(0)
 

@@ -79,6 +79,9 @@ class TopicPane(QFrame):
                     label(tr(grade.definition), wrap=True),
                     3,
                 ]
+        if not parts:
+            threshold = settings.scale.name_of(settings.scale.relevant_from)
+            parts += [label(tr("Relevant from"), "caption"), label(threshold, wrap=True)]
         refill(self._guide, *parts, 4, label(settings.guidelines, wrap=True))
 
     def show_terms(self, terms: list[str], colour_of: Callable[[int], QColor]) -> None:

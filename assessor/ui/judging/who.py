@@ -10,7 +10,17 @@ from assessor.campaign.projects import checked_name
 from assessor.i18n import tr
 from assessor.model import AssessorError
 from assessor.ui import preferences
-from assessor.ui.kit.widgets import STRETCH, button, column, field, label, panel, refill, row
+from assessor.ui.kit.widgets import (
+    STRETCH,
+    button,
+    column,
+    field,
+    label,
+    panel,
+    refill,
+    row,
+    shortened,
+)
 
 _MOST_SHOWN = 8
 
@@ -49,7 +59,11 @@ class Who(QWidget):
 
     def suggest(self, names: Sequence[str]) -> None:
         refill(
-            self._known, *(button(n, partial(self._answer, n), "flat") for n in names[:_MOST_SHOWN])
+            self._known,
+            *(
+                button(shortened(n, 50), partial(self._answer, n), "flat")
+                for n in names[:_MOST_SHOWN]
+            ),
         )
 
     def _answer(self, name: str = "") -> None:

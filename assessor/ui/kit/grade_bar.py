@@ -9,50 +9,63 @@ from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 from assessor.i18n import tr
 from assessor.model import Scale
 from assessor.ui import theme
-from assessor.ui.actions import grade_keys, on_keys
-from assessor.ui.kit.widgets import Slot, button, column, panel, refill, row, shortened, tip
-
-_IN_A_ROW = 17
+from assessor.ui.actions import SPARE_KEYS, digit_keys, grade_keys, on_keys
+from assessor.ui.kit.grade_field import GradeField
+from assessor.ui.kit.widgets import Slot, button, label, panel, refill, row, shortened, tip
 
 
 class GradeBar(QFrame):
+    """A scale with more grades than there are keys for gets a field in place of the buttons."""
+
     graded = Signal(int)
 
     def __init__(self) -> None:
         super().__init__()
         self.buttons: dict[int, QPushButton] = {}
+        self.field: GradeField | None = None
         self._scale: Scale | None = None
-        self._rows = column(gap=4)
-        self.setLayout(self._rows)
+        self._row = row(gap=6)
+        self.setLayout(self._row)
 
     def offer(self, scale: Scale) -> None:
         if scale == self._scale:
             return
-        self._scale, self.buttons = scale, {}
+        self._scale, self.buttons, self.field = scale, {}, None
         for action in self.actions():
             self.removeAction(action)
+        has_keys = len(scale.grades) <= len(SPARE_KEYS)
+        refill(self._row, *(self._with_buttons if has_keys else self._with_field)(scale))
+
+    def _with_buttons(self, scale: Scale) -> list[QWidget]:
         parts: list[QWidget] = []
         for grade, keys in zip(scale.grades, grade_keys(scale).values(), strict=True):
             give = partial(self.graded.emit, grade.value)
             on_keys(self, keys, give)
-            name = tr(grade.name) if keys[:1] == (str(grade.value),) else scale.name_of(grade.value)
-            short = shortened(name, max(100 // len(scale.grades), 4))
+            name = tr(grade.name) if keys[0] == str(grade.value) else scale.name_of(grade.value)
+            short = shortened(name, 100 // len(scale.grades))
             made = self.buttons[grade.value] = self.key_button(
-                short, keys[0] if keys else "", give, theme.grade_colour(scale, grade.value)
+                short, keys[0], give, theme.grade_colour(scale, grade.value)
             )
             made.setAccessibleName(scale.name_of(grade.value))
             made.setToolTip(tip(f"{scale.name_of(grade.value)}\n{tr(grade.definition)}".strip()))
             if grade.value == min(v for v in scale.values if v >= scale.relevant_from):
                 parts.append(_line())
             parts.append(made)
-        starts = range(0, len(parts), _IN_A_ROW)
-        refill(self._rows, *(panel(row(*parts[at : at + _IN_A_ROW], gap=6)) for at in starts))
+        return parts
+
+    def _with_field(self, scale: Scale) -> list[QWidget]:
+        field = self.field = GradeField(scale)
+        field.graded.connect(self.graded)
+        for keys in (("-",), *map(digit_keys, range(10))):
+            on_keys(self, keys, partial(field.begin_with, keys[0]))
+        values = shortened(str(scale), 24)
+        hint = f"↵ Enter  ·  {tr('Relevant from')} {scale.relevant_from}"
+        return [label(f"{tr('Grade')} {values}"), field, label(hint, "quiet")]
 
     def key_button(self, text: str, key: str, slot: Slot, colour: str = "") -> QPushButton:
         made = button(f" {text}" if text else "", slot, "grade")
-        if key:
-            made.setIcon(theme.chip(key, colour))
-            made.setIconSize(QSize(20, 20))
+        made.setIcon(theme.chip(key, colour))
+        made.setIconSize(QSize(20, 20))
         made.setCheckable(True)
         made.installEventFilter(self)
         return made
@@ -60,6 +73,8 @@ class GradeBar(QFrame):
     def show_grade(self, grade: int | None) -> None:
         for value, each in self.buttons.items():
             each.setChecked(value == grade)
+        if self.field:
+            self.field.setPlaceholderText("" if grade is None else str(grade))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """The second half of a double click, or a held Enter, would grade the next item."""

@@ -8,7 +8,7 @@ from assessor.ui.link import Link
 
 
 class Screen(QWidget):
-    titled = Signal(str)
+    retitled = Signal()
     announced = Signal()  # its menu has changed
     follows_log = True  # it is refreshed as judgments come in
 
@@ -21,12 +21,21 @@ class Screen(QWidget):
     def title(self) -> str:
         return ""
 
+    @property
+    def subject(self) -> object:
+        """What `enter` needs to show the same again."""
+        return None
+
     def enter(self, subject: object) -> None:
         """It has come to the front. Another screen may have named what it is to show."""
         self.refresh()
 
     def refresh(self) -> None:
         raise NotImplementedError
+
+    def follow(self) -> None:
+        """The file has changed, and not at this person's wish."""
+        self.refresh()
 
     def may_leave(self) -> bool:
         return True

@@ -1,11 +1,14 @@
 """A table that sorts, filters and copies."""
 
 from collections.abc import Callable, Sequence
+from itertools import groupby
 from operator import itemgetter
 from typing import Any
 
 from PySide6.QtCore import (
     QAbstractTableModel,
+    QItemSelection,
+    QItemSelectionModel,
     QModelIndex,
     QPersistentModelIndex,
     QSignalBlocker,
@@ -39,7 +42,7 @@ _LEFT, _RIGHT = (
     for side in (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight)
 )
 _WIDEST_COLUMN, _MEASURED_ROWS, _PADDING = 260, 60, 20
-_KEPT_SELECTED, _NARROWEST, _SCANNED_ROWS = 20, 56, 2000
+_NARROWEST, _SCANNED_ROWS = 56, 2000
 
 
 class _Rows(QAbstractTableModel):
@@ -169,10 +172,8 @@ class TableView(QTableView):
         self, *_: object, table: Table | None = None, headings: list[str] | None = None
     ) -> None:
         model, header = self.rows, self.horizontalHeader()
-        table, keys = (
-            table or model.table,
-            [r[: self._key] for r in self.selected()[:_KEPT_SELECTED]],
-        )
+        table, column = table or model.table, self.currentIndex().column()
+        keys = {tuple(r[: self._key]) for r in self.selected()}
         rows = table.rows
         if self._wanted:
             rows = [
@@ -190,17 +191,23 @@ class TableView(QTableView):
                 _RIGHT if table.is_numeric(c) else _LEFT for c in range(len(table.columns))
             ]
             model.endResetModel()
-            self._select(keys)
+            if keys:
+                self._select(keys, column if 0 <= column < len(table.columns) else 0)
         self.verticalScrollBar().setValue(scrolled)
 
-    def _select(self, keys: list[Row]) -> None:
-        for key in keys:
-            place = next((n for n, r in enumerate(self.rows.rows) if r[: len(key)] == key), None)
-            if place is not None:
-                flag = self.selectionModel().SelectionFlag
-                self.selectionModel().setCurrentIndex(
-                    self.rows.index(place, 0), flag.Select | flag.Rows
-                )
+    def _select(self, keys: set[tuple[object, ...]], column: int) -> None:
+        model, selection = self.rows, QItemSelection()
+        places = [n for n, r in enumerate(model.rows) if tuple(r[: self._key]) in keys]
+        for _, adjacent in groupby(enumerate(places), lambda pair: pair[1] - pair[0]):
+            span = [place for _, place in adjacent]
+            selection.select(model.index(span[0], column), model.index(span[-1], column))
+        if places:
+            flag = QItemSelectionModel.SelectionFlag
+            by_rows = self.selectionBehavior() == QTableView.SelectionBehavior.SelectRows
+            self.selectionModel().setCurrentIndex(model.index(places[0], column), flag.NoUpdate)
+            self.selectionModel().select(
+                selection, flag.Select | flag.Rows if by_rows else flag.Select
+            )
 
 
 def filterable(table: TableView, *tools: Part) -> QBoxLayout:

@@ -126,6 +126,8 @@ class Choice(QComboBox):
     def offer(self, options: Iterable[tuple[Any, str]]) -> None:
         """Replace the options, and keep the choice if it is still among them."""
         pairs, chosen = list(options), self.value
+        if pairs == [(value, self.itemText(n)) for n, value in enumerate(self._values)]:
+            return  # its list may be open
         with QSignalBlocker(self):
             self.clear()
             self._values = [value for value, _ in pairs]

@@ -4,6 +4,7 @@ from typing import Generic, TypeVar
 
 from PySide6.QtWidgets import QLayout, QStackedWidget
 
+from assessor.campaign.results.overview import Overview
 from assessor.i18n import tr
 from assessor.model import AssessorError
 from assessor.ui.kit.screen import Screen
@@ -69,6 +70,12 @@ class LeadScreen(Screen, Generic[T]):
     def look_at(self, items: object) -> None:
         """Show the items behind a number."""
         self.link.wanted.emit("disagreements", items)
+
+    def look_behind(self, column_name: str, **whose: str) -> None:
+        """Show the items that a column counts for a topic or an assessor."""
+        self.link.read(
+            lambda db, _: Overview(db).items_of(column=column_name, **whose), self.look_at
+        )
 
     def adding(self) -> Offer:
         return tr("Add files…"), lambda: self.link.files_wanted.emit([])

@@ -6,14 +6,15 @@ from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeyEvent
 
 from assessor.campaign import ruling
 from assessor.campaign.judging.pen import Pen
 from assessor.campaign.labels.choice import assessor_names
 from assessor.campaign.projects import checked_name
-from assessor.campaign.results.disagreements import Dispute, Filter, Listing, disputes, disputes_on
+from assessor.campaign.results.disagreements import Filter, Listing, disputes, disputes_on
 from assessor.i18n import tr
-from assessor.model import AssessorError, Monitor, Table
+from assessor.model import AssessorError, Monitor
 from assessor.store import settings, topics
 from assessor.store.arrays import Ints
 from assessor.store.database import Database
@@ -24,7 +25,6 @@ from assessor.ui.kit import dialogs
 from assessor.ui.kit.attention import Attention
 from assessor.ui.kit.grade_bar import GradeBar
 from assessor.ui.kit.reading import KeyedReader, Statement
-from assessor.ui.kit.table import TableView
 from assessor.ui.kit.widgets import (
     STRETCH,
     Part,
@@ -39,6 +39,7 @@ from assessor.ui.kit.widgets import (
     steady,
 )
 from assessor.ui.lead.base import LeadScreen
+from assessor.ui.lead.dispute_queue import DisputeQueue
 from assessor.ui.lead.opinions import Opinions
 from assessor.ui.lead.queue_filters import QueueFilters
 from assessor.ui.lead.rules import rule_on_all
@@ -60,13 +61,10 @@ class DisagreementsScreen(LeadScreen[_Queue]):
         self.case: ruling.Case | None = None
         self._picked: Ints = np.arange(0)
         self._return_to: tuple[str, str] | None = None
+        self._is_following = False
         self.filters = QueueFilters(self._start_anew)
         self.named = check(tr("Show names"), self._show_opinions)
-        self.queue = TableView(tr("Disagreements"), key=2)
-        self.queue.setSelectionMode(TableView.SelectionMode.SingleSelection)
-        self.queue.setFixedWidth(250)
-        self.queue.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.queue.setTextElideMode(Qt.TextElideMode.ElideMiddle)
+        self.queue = DisputeQueue()
         self.queue.chosen.connect(self._show_chosen)
         self.reader, self.statement, self.opinions = KeyedReader(), Statement(), Opinions()
         self.attention = Attention(self)
@@ -79,8 +77,8 @@ class DisagreementsScreen(LeadScreen[_Queue]):
         slots: dict[str, Slot] = {
             "undo": self._undo,
             "redo": self._redo,
-            "previous": partial(self._step, -1),
-            "next": partial(self._step, 1),
+            "previous": partial(self.queue.step, -1),
+            "next": partial(self.queue.step, 1),
             "note": self.reason.setFocus,
         }
         self.menu = [
@@ -115,6 +113,21 @@ class DisagreementsScreen(LeadScreen[_Queue]):
         if subject is not None:
             self.queue.clearSelection()
         self.refresh()
+        self.reader.setFocus()
+
+    def refresh(self) -> None:
+        self._is_following = False
+        super().refresh()
+
+    def follow(self) -> None:
+        """Whatever others do, the item that the lead is reading stays on screen."""
+        is_asked_for = self.link.worker.has(self) and not self._is_following
+        super().refresh()
+        self._is_following = not is_asked_for
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.reader.setFocus()
 
     def _start_anew(self) -> None:
         self.queue.clearSelection()
@@ -134,16 +147,8 @@ class DisagreementsScreen(LeadScreen[_Queue]):
         self.filters.offer(result.query_ids, result.names)
         self.grades.offer(self._settings.scale)
         self.reader.set_language(self._settings.language)
-        with_impact = bool(result.listing.first) and result.listing.first[0].impact is not None
-        rows = [
-            (d.query_id, d.doc_id, d.impact if with_impact else _range(d), d.topic)
-            for d in result.listing.first
-        ]
-        self.queue.show_table(
-            Table(("query_id", "doc_id", "impact" if with_impact else "grades"), rows)
-        )
-        for place, width in enumerate((64, 104, 68)):
-            self.queue.setColumnWidth(place, width)
+        self.queue.show_disputes(result.listing.first, keep_chosen=self._is_following)
+        self._is_following, rows = False, self.queue.rows.rows
         count = tr("{n:# item|# items}", n=result.listing.total)
         if result.listing.total > len(rows):
             count = tr(
@@ -152,7 +157,7 @@ class DisagreementsScreen(LeadScreen[_Queue]):
         self.count.setText(count)
         if not rows:
             self.case = None
-            self.titled.emit("")
+            self.retitled.emit()
             offers = [(tr("Undo"), self._undo)] if self._pen.can_undo else []
             self.show_empty(
                 tr(
@@ -163,33 +168,31 @@ class DisagreementsScreen(LeadScreen[_Queue]):
                 *offers,
             )
             return
-        keys = (line[:2] for line in self.queue.rows.rows)
         wanted, self._return_to = self._return_to, None
         if wanted or not self.queue.selected():
-            self.queue.selectRow(next((n for n, key in enumerate(keys) if key == wanted), 0))
-            self.queue.scrollTo(self.queue.currentIndex())
+            self.queue.choose(wanted)
         self._show_chosen()
 
     def _show_chosen(self) -> None:
         for _, doc_id, _, topic in self.queue.selected():
-            before, case = self.case, ruling.case_of(self.link.db, topic, doc_id)
-            self.case = case
-            if before is None or (before.topic, before.document, before.opinions) != (
-                case.topic,
-                case.document,
-                case.opinions,
-            ):
+            before, title = self.case, self.title
+            self.case = case = ruling.case_of(self.link.db, topic, doc_id)
+            if title != self.title:
+                self._take_up_item()
+            if before is None or _shown(before) != _shown(case):
                 self._show_text(case)
             self._show_opinions()
             self.grades.show_grade(case.ruling.grade if case.ruling and not case.is_open else None)
             self.undo.setEnabled(self._pen.can_undo)
-            self.titled.emit(self.title)
+            self.retitled.emit()
 
-    def _show_text(self, case: ruling.Case) -> None:
-        self.attention.new_item()
+    def _take_up_item(self) -> None:
         self.reason.clear()
         if not self.queue.hasFocus():
             self.reader.setFocus()
+
+    def _show_text(self, case: ruling.Case) -> None:
+        self.attention.new_item()
         self.statement.show_topic(case.topic, self._settings.language)
         self.reader.set_terms(case.topic, ())
         passages = tuple(sorted({p for opinion in case.opinions for p in opinion.passages}))
@@ -205,11 +208,6 @@ class DisagreementsScreen(LeadScreen[_Queue]):
     def _show_opinions(self) -> None:
         if self.case:
             self.opinions.show_case(self.case, self._settings.scale, named=self.named.isChecked())
-
-    def _step(self, by: int) -> None:
-        self.queue.selectRow(
-            min(max(self.queue.currentIndex().row() + by, 0), len(self.queue.rows.rows) - 1)
-        )
 
     def _as_lead(self, then: Callable[[str], object]) -> None:
         def named(name: str) -> None:
@@ -239,7 +237,7 @@ class DisagreementsScreen(LeadScreen[_Queue]):
                 tr("Ruled: {what}"),
                 lambda: ruling.rule_on(self._pen, lead, case, grade, self.reason.text()),
             ):
-                self._step(1)
+                self.queue.step(1)
                 self.refresh()
 
         self._as_lead(save)
@@ -272,6 +270,5 @@ class DisagreementsScreen(LeadScreen[_Queue]):
         return entry
 
 
-def _range(dispute: Dispute) -> str:
-    low, high = dispute.low, dispute.high
-    return "" if low is None else str(low) if low == high else f"{low} … {high}"
+def _shown(case: ruling.Case) -> object:
+    return case.topic, case.document, case.opinions

@@ -74,7 +74,7 @@ class ScaleEditor(QWidget):
     def _show(self, scale: Scale) -> None:
         self._scale = scale
         self.values.setText(str(scale))
-        possible = sorted({*(v for v in scale.values[1:] if v > 0), scale.relevant_from})
+        possible = sorted({*(v for v in scale.values if v > 0), scale.relevant_from})
         self.threshold.offer((value, scale.name_of(value)) for value in possible)
         self.threshold.choose(scale.relevant_from)
         self.words.setRowCount(len(scale.grades))

@@ -124,11 +124,8 @@ class ExportScreen(LeadScreen[_Outlook]):
         self.save = button(tr("Save…"), self._save, "primary")
         left = panel(column(self._form, 8, self.account, 4, row(self.save, STRETCH), STRETCH))
         left.setFixedWidth(440)
-        self.lay_out(
-            tr("Export"),
-            [],
-            row(left, (column(label(tr("Its first lines"), "caption"), self.sample), 1), gap=22),
-        )
+        self._preview = panel(column(label(tr("Its first lines"), "caption"), self.sample))
+        self.lay_out(tr("Export"), [], row(left, (self._preview, 1000), STRETCH, gap=22))
 
     def _wish(self) -> _Wish:
         return _Wish(
@@ -174,6 +171,7 @@ class ExportScreen(LeadScreen[_Outlook]):
         self.run.offer((name, name) for name in result.runs)
         self.account.setText(result.account)
         self.sample.setPlainText(result.first_lines or "")
+        self._preview.setVisible(bool(result.first_lines))
         self.save.setEnabled(result.first_lines is not None)
 
     def _save(self) -> None:

@@ -31,7 +31,7 @@ _MOST_FLAGS = 6
 
 
 class _State(NamedTuple):
-    overview: Overview
+    assessors: list[AssessorRow]
     summary: Summary
     topics: list[TopicRow]
     flags: list[Flag]
@@ -42,8 +42,10 @@ class OverviewScreen(LeadScreen[_State]):
         super().__init__(link)
         self._tiles, self._flags = row(gap=10), column(gap=0)
         self.topics, self.assessors = TableView(tr("Topics")), TableView(tr("Assessors"))
-        self.topics.opened.connect(lambda topic, name: self._open(name, query_id=topic[0]))
-        self.assessors.opened.connect(lambda person, name: self._open(name, assessor=person[0]))
+        self.topics.opened.connect(lambda topic, name: self.look_behind(name, query_id=topic[0]))
+        self.assessors.opened.connect(
+            lambda person, name: self.look_behind(name, assessor=person[0])
+        )
         self.tabs = tabs(
             (tr("By topic"), filterable(self.topics)),
             (tr("By assessor"), filterable(self.assessors)),
@@ -56,12 +58,14 @@ class OverviewScreen(LeadScreen[_State]):
     def load(self) -> Task[_State]:
         def task(db: Database, _: Monitor) -> _State:
             overview = Overview(db)
-            return _State(overview, overview.summary(), overview.topics(), overview.flags())
+            return _State(
+                overview.assessors, overview.summary(), overview.topics(), overview.flags()
+            )
 
         return task
 
     def fill(self, result: _State) -> None:
-        self._overview, s = result.overview, result.summary
+        s = result.summary
         if not s.items:
             self._say_what_is_next(s)
             return
@@ -88,7 +92,7 @@ class OverviewScreen(LeadScreen[_State]):
         )
         refill(self._flags, *map(self._flag, result.flags[:_MOST_FLAGS]))
         self.topics.show_table(Table.of(TopicRow, result.topics))
-        self.assessors.show_table(Table.of(AssessorRow, result.overview.assessors))
+        self.assessors.show_table(Table.of(AssessorRow, result.assessors))
 
     def _say_what_is_next(self, summary: Summary) -> None:
         if not summary.topics:
@@ -117,9 +121,6 @@ class OverviewScreen(LeadScreen[_State]):
         text = steady(label(flag.text))
         text.setToolTip(tip(flag.text))
         return panel(row(label("⚑", "quiet"), (text, 1), show))
-
-    def _open(self, column_name: str, **whose: str) -> None:
-        self.look_at(self._overview.items_of(column=column_name, **whose))
 
 
 def _tile(name: str, figure: str, share: float | None = None) -> QFrame:

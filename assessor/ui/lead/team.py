@@ -46,16 +46,8 @@ class TeamScreen(LeadScreen[_State]):
         super().__init__(link)
         self.people, self.topics = TableView(tr("Assessors")), TableView(tr("Topics"))
         self.plan, self._folders = label(wrap=True), column(gap=0)
-        self.people.opened.connect(
-            lambda person, name: link.read(
-                lambda db, _: Overview(db).items_of(assessor=person[0], column=name), self.look_at
-            )
-        )
-        self.topics.opened.connect(
-            lambda topic, name: link.read(
-                lambda db, _: Overview(db).items_of(query_id=topic[0], column=name), self.look_at
-            )
-        )
+        self.people.opened.connect(lambda person, name: self.look_behind(name, assessor=person[0]))
+        self.topics.opened.connect(lambda topic, name: self.look_behind(name, query_id=topic[0]))
         self.pack = button(tr("Make packages…"), self._pack)
         leaves = self.people.button(tr("Move their unfinished work"), self._release)
         pin = self.topics.button(tr("Pin to a person…"), self._pin)

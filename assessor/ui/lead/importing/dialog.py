@@ -209,7 +209,7 @@ class ImportDialog(dialogs.Dialog):
     def _stopped(self, batch: list[Dropped], error: AssessorError | None) -> None:
         """What has been imported leaves the list. The rest can be corrected and tried again."""
         self._set_importing(False)
-        named = (file for file in batch if error and str(error.file).startswith(str(file.path)))
+        named = (f for f in batch if error and Path(str(error.file)).is_relative_to(f.path))
         self._show_list(next(named, batch[0]))
         if error:
             self.banner.fail(error)
