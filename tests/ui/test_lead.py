@@ -47,7 +47,7 @@ def test_from_a_new_project_to_a_pool(person, tmp_path):
     names = "documents.jsonl", "runs", "teams.tsv", "topics.jsonl"
     drop(person, *(resource("sample", name) for name in names))
     assert [file.how.kind for file in person.dialog.files] == ["docs", "runs", "teams", "topics"]
-    person.clicks("Import")
+    person.presses("Return")
     assert person.dialog is None
     assert "76 items" in person.goes_to("pool").cost.text()
     person.clicks("Add to the pool")

@@ -1,5 +1,7 @@
 """What every screen with a document has: the reader with its keys, and the topic beside it."""
 
+import re
+
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
@@ -14,6 +16,7 @@ from assessor.ui.reader.fonts import font_for
 
 _POINTS, _SMALLEST, _LARGEST = 12.0, 8.0, 32.0
 _SHORT = 25  # characters of a field that needs no heading of its own
+_LONG_WORD = re.compile(r"[!-~]{20}(?=[!-~])")  # a label would cut it off, not break it
 
 
 def text_size() -> float:
@@ -64,7 +67,7 @@ class Statement(QFrame):
         font = font_for(f"{topic.title} {topic.description} {topic.narrative}", points, language)
 
         def words(text: str) -> QLabel:
-            made = label(text, wrap=True)
+            made = label(_LONG_WORD.sub("\\g<0>\u200b", text), wrap=True)
             made.setFont(font)
             made.setMinimumWidth(1)  # a long address must not widen the pane
             return made

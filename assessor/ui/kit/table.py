@@ -9,6 +9,7 @@ from PySide6.QtCore import (
     QAbstractTableModel,
     QItemSelection,
     QItemSelectionModel,
+    QMetaMethod,
     QModelIndex,
     QPersistentModelIndex,
     QSignalBlocker,
@@ -162,6 +163,8 @@ class TableView(QTableView):
             QApplication.clipboard().setText("".join(csv_lines(self.rows.headings, chosen, "\t")))
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.currentIndex().isValid():
             self._open(self.currentIndex())
+            # Where no row opens, Enter is for the dialog's first button.
+            event.setAccepted(self.isSignalConnected(QMetaMethod.fromSignal(self.opened)))
         else:
             super().keyPressEvent(event)
 

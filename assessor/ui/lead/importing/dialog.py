@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QHeaderView, QWidget
 
 from assessor.i18n import tr
 from assessor.model import AssessorError, Monitor, Table
@@ -162,7 +162,9 @@ class ImportDialog(dialogs.Dialog):
             for f, kind in zip(self.files, kinds, strict=True)
         ]
         self.list.show_table(Table(("file", "kind"), rows), [tr("File"), tr("Taken for")])
-        self.list.setColumnWidth(0, 200)
+        self.list.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.list.horizontalHeader().setStretchLastSection(False)
+        self.list.resizeColumnToContents(1)
         with QSignalBlocker(self.list):
             self.list.selectRow(self.files.index(choose) if choose in self.files else 0)
         self.buttons[0].setEnabled(
