@@ -119,6 +119,11 @@
   </message>
   <message>
    <location filename="../../assessor/analysis/stability.py" />
+   <source>The runs are in the same order under all of these grades.</source>
+   <translation>どの適合度を使っても、ランの順位は変わりません。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/analysis/stability.py" />
    <source>The order of the runs differs most under the grades of {name}: tau is {tau:.2f}, where 1 is the same order. {meaning}</source>
    <translation>ランの順位が最も変わるのは {name} の適合度を使った場合で、τ は {tau:.2f} です（1 は同じ順位）。{meaning}</translation>
   </message>
@@ -434,11 +439,6 @@
   </message>
   <message>
    <location filename="../../assessor/campaign/labels/choice.py" />
-   <source>The rule {rule} settled {n:# item|# items}.</source>
-   <translation>ルール「{rule}」で {n:,} 項目を解決しました。</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/campaign/labels/choice.py" />
    <source>Left out: {n:# unjudged item|# unjudged items}.</source>
    <translation>対象外：未判定の {n:,} 項目。</translation>
   </message>
@@ -486,6 +486,26 @@
    <location filename="../../assessor/campaign/labels/choice.py" />
    <source>Choose one of: {names}.</source>
    <translation>次から選んでください：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/campaign/labels/final.py" />
+   <source>majority</source>
+   <translation>多数決</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/campaign/labels/final.py" />
+   <source>min</source>
+   <translation>最低値</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/campaign/labels/final.py" />
+   <source>max</source>
+   <translation>最高値</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/campaign/labels/final.py" />
+   <source>The rule {rule} settled {n:# item|# items}.</source>
+   <translation>ルール「{rule}」で {n:,} 項目を解決しました。</translation>
   </message>
   <message>
    <location filename="../../assessor/campaign/near_duplicates.py" />
@@ -1660,7 +1680,7 @@
   <message>
    <location filename="../../assessor/model/scale.py" />
    <source>Choose a grade of the scale that is above 0.</source>
-   <translation>尺度の中から、0 より大きい適合度を選んでください。</translation>
+   <translation>尺度の中から 0 より大きい適合度を選んでください。</translation>
   </message>
   <message>
    <location filename="../../assessor/pooling/adaptive.py" />
@@ -2706,6 +2726,11 @@
   </message>
   <message>
    <location filename="../../assessor/ui/desk.py" />
+   <source>Try again</source>
+   <translation>再試行</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/desk.py" />
    <source>Not saved.</source>
    <translation>保存されていません。</translation>
   </message>
@@ -2775,9 +2800,29 @@
    <translation>判定が異なる準重複文書</translation>
   </message>
   <message>
+   <location filename="../../assessor/ui/judging/moving.py" />
+   <source>Saved: {what}</source>
+   <translation>保存しました：{what}</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/judging/moving.py" />
+   <source>Nothing to judge</source>
+   <translation>判定する項目はありません</translation>
+  </message>
+  <message>
    <location filename="../../assessor/ui/judging/panes.py" />
    <source>Press a grade's key. F1 lists all keys.</source>
    <translation>適合度のキーを押してください。F1 でキー操作一覧を表示します。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/judging/panes.py" />
+   <source>Passage marked</source>
+   <translation>パッセージをマーク</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/judging/panes.py" />
+   <source>Passage removed</source>
+   <translation>パッセージのマークを解除</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/judging/panes.py" />
@@ -2856,16 +2901,6 @@
   </message>
   <message>
    <location filename="../../assessor/ui/judging/screen.py" />
-   <source>Try again</source>
-   <translation>再試行</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/ui/judging/screen.py" />
-   <source>Saved: {what}</source>
-   <translation>保存しました：{what}</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/ui/judging/screen.py" />
    <source>Select some text first, with the mouse or Shift and the arrow keys.</source>
    <translation>先にマウスか Shift＋矢印キーで、テキストを選択してください。</translation>
   </message>
@@ -2878,21 +2913,6 @@
    <location filename="../../assessor/ui/judging/screen.py" />
    <source>Redone: {what}</source>
    <translation>やり直しました：{what}</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/ui/judging/screen.py" />
-   <source>Passage marked</source>
-   <translation>パッセージをマーク</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/ui/judging/screen.py" />
-   <source>Passage removed</source>
-   <translation>パッセージのマークを解除</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/ui/judging/screen.py" />
-   <source>Nothing to judge</source>
-   <translation>判定する項目はありません</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/judging/search_panel.py" />
@@ -2983,6 +3003,11 @@
    <location filename="../../assessor/ui/judging/topic_pane.py" />
    <source>My terms, with commas between</source>
    <translation>強調したい語（カンマ区切り）</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/judging/topic_pane.py" />
+   <source>Relevant from</source>
+   <translation>適合の下限</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/judging/topic_pane.py" />
@@ -3348,11 +3373,6 @@
    <location filename="../../assessor/ui/lead/editors.py" />
    <source>0-1 for binary; a range such as 0-3; or a list such as 0,1,3.</source>
    <translation>2値なら 0-1。0-3 のような範囲や、0,1,3 のようなリストも使えます。</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/ui/lead/editors.py" />
-   <source>Relevant from</source>
-   <translation>適合の下限</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/editors.py" />
@@ -4123,6 +4143,11 @@
    <location filename="../../assessor/ui/lead/team.py" />
    <source>Exclude</source>
    <translation>除外</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/lead/team_plan.py" />
+   <source>Another assessor's name</source>
+   <translation>判定者の名前</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/team_plan.py" />

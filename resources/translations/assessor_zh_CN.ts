@@ -119,6 +119,11 @@
   </message>
   <message>
    <location filename="../../assessor/analysis/stability.py" />
+   <source>The runs are in the same order under all of these grades.</source>
+   <translation>在所有这些等级下，各运行结果的排名都相同。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/analysis/stability.py" />
    <source>The order of the runs differs most under the grades of {name}: tau is {tau:.2f}, where 1 is the same order. {meaning}</source>
    <translation>采用 {name} 的等级时，运行结果的排名变化最大：tau 为 {tau:.2f}（1 表示排名完全相同）。{meaning}</translation>
   </message>
@@ -434,11 +439,6 @@
   </message>
   <message>
    <location filename="../../assessor/campaign/labels/choice.py" />
-   <source>The rule {rule} settled {n:# item|# items}.</source>
-   <translation>已按规则 {rule} 确定 {n:,} 个条目的等级。</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/campaign/labels/choice.py" />
    <source>Left out: {n:# unjudged item|# unjudged items}.</source>
    <translation>未计入：{n:,} 个未评判的条目。</translation>
   </message>
@@ -486,6 +486,26 @@
    <location filename="../../assessor/campaign/labels/choice.py" />
    <source>Choose one of: {names}.</source>
    <translation>请从中选择一个：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/campaign/labels/final.py" />
+   <source>majority</source>
+   <translation>多数意见</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/campaign/labels/final.py" />
+   <source>min</source>
+   <translation>最低等级</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/campaign/labels/final.py" />
+   <source>max</source>
+   <translation>最高等级</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/campaign/labels/final.py" />
+   <source>The rule {rule} settled {n:# item|# items}.</source>
+   <translation>已按规则 {rule} 确定 {n:,} 个条目的等级。</translation>
   </message>
   <message>
    <location filename="../../assessor/campaign/near_duplicates.py" />
@@ -1660,7 +1680,7 @@
   <message>
    <location filename="../../assessor/model/scale.py" />
    <source>Choose a grade of the scale that is above 0.</source>
-   <translation>请从中选择一个大于 0 的等级。</translation>
+   <translation>请选择等级标准中大于 0 的等级。</translation>
   </message>
   <message>
    <location filename="../../assessor/pooling/adaptive.py" />
@@ -2706,6 +2726,11 @@
   </message>
   <message>
    <location filename="../../assessor/ui/desk.py" />
+   <source>Try again</source>
+   <translation>重试</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/desk.py" />
    <source>Not saved.</source>
    <translation>未保存。</translation>
   </message>
@@ -2775,9 +2800,29 @@
    <translation>等级不同的近似重复</translation>
   </message>
   <message>
+   <location filename="../../assessor/ui/judging/moving.py" />
+   <source>Saved: {what}</source>
+   <translation>已保存：{what}</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/judging/moving.py" />
+   <source>Nothing to judge</source>
+   <translation>没有可评判的条目</translation>
+  </message>
+  <message>
    <location filename="../../assessor/ui/judging/panes.py" />
    <source>Press a grade's key. F1 lists all keys.</source>
    <translation>按数字键给出等级。按 F1 查看全部快捷键。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/judging/panes.py" />
+   <source>Passage marked</source>
+   <translation>标记片段</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/judging/panes.py" />
+   <source>Passage removed</source>
+   <translation>取消片段标记</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/judging/panes.py" />
@@ -2856,16 +2901,6 @@
   </message>
   <message>
    <location filename="../../assessor/ui/judging/screen.py" />
-   <source>Try again</source>
-   <translation>重试</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/ui/judging/screen.py" />
-   <source>Saved: {what}</source>
-   <translation>已保存：{what}</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/ui/judging/screen.py" />
    <source>Select some text first, with the mouse or Shift and the arrow keys.</source>
    <translation>请先用鼠标或 Shift 加方向键选择文字。</translation>
   </message>
@@ -2878,21 +2913,6 @@
    <location filename="../../assessor/ui/judging/screen.py" />
    <source>Redone: {what}</source>
    <translation>已重做：{what}</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/ui/judging/screen.py" />
-   <source>Passage marked</source>
-   <translation>标记片段</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/ui/judging/screen.py" />
-   <source>Passage removed</source>
-   <translation>取消片段标记</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/ui/judging/screen.py" />
-   <source>Nothing to judge</source>
-   <translation>没有可评判的条目</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/judging/search_panel.py" />
@@ -2983,6 +3003,11 @@
    <location filename="../../assessor/ui/judging/topic_pane.py" />
    <source>My terms, with commas between</source>
    <translation>我的关键词，用逗号分隔</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/judging/topic_pane.py" />
+   <source>Relevant from</source>
+   <translation>最低相关等级</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/judging/topic_pane.py" />
@@ -3348,11 +3373,6 @@
    <location filename="../../assessor/ui/lead/editors.py" />
    <source>0-1 for binary; a range such as 0-3; or a list such as 0,1,3.</source>
    <translation>二元相关填 0-1；也可填范围（如 0-3）或列表（如 0,1,3）。</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/ui/lead/editors.py" />
-   <source>Relevant from</source>
-   <translation>最低相关等级</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/editors.py" />
@@ -4123,6 +4143,11 @@
    <location filename="../../assessor/ui/lead/team.py" />
    <source>Exclude</source>
    <translation>排除</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/lead/team_plan.py" />
+   <source>Another assessor's name</source>
+   <translation>评判员姓名</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/team_plan.py" />

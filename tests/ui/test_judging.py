@@ -2,6 +2,7 @@
 
 import csv
 import json
+from unittest.mock import Mock
 
 import pytrec_eval
 from PySide6.QtCore import QEvent, Qt
@@ -17,6 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from assessor.model import AssessorError
 from assessor.ui import preferences
 from assessor.ui.kit.attention import IDLE_SECONDS, Attention
 from tests.support import campaign, qrels, run, write
@@ -212,6 +214,27 @@ def test_a_document_found_by_search_joins_the_pool_only_once_it_is_graded(ann, p
     assert qrels(project) == {("1", "x1"): 3}
     pool = {row["doc_id"]: row["method"] for row in exported("pool", project, "--runs")}
     assert (pool["x1"], "x2" in pool) == ("Found by hand", False)
+
+
+def test_grading_a_search_result_moves_on_to_the_next_one(ann, project, tmp_path):
+    more = write(tmp_path / "more.tsv", "x1\tlagoon barrage", "x2\tlagoon lagoon")
+    run("add", "docs", project, more, "--all")
+    ann.presses("Ctrl+K")
+    ann.types("lagoon")
+    ann.presses("Return", "2", "0")
+    assert qrels(project) == {("1", "x2"): 2, ("1", "x1"): 0}
+
+
+def test_trying_an_undo_again_does_not_undo_a_second_grade(ann, project, monkeypatch):
+    first = ann.item
+    ann.presses("1")
+    second = ann.item
+    ann.presses("2")
+    with monkeypatch.context() as patched:
+        patched.setattr(ann.judging.session, "return_to", Mock(side_effect=AssessorError("Locked")))
+        ann.presses("Ctrl+Z")
+    ann.clicks("Try again")
+    assert (ann.item, qrels(project)) == (second, {first: 1})
 
 
 def test_a_title_with_markup_shows_as_typed(person, tmp_path):

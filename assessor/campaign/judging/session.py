@@ -21,6 +21,7 @@ class Session(Cursor):
     def __init__(self, db: Database, assessor: str) -> None:
         super().__init__(db, checked_name(assessor))
         self.pen = Pen(db)
+        self._unshown: Entry | None = None
         self._seconds = log.recent_seconds(db, assessor)
 
     @property
@@ -71,13 +72,16 @@ class Session(Cursor):
 
     def undo(self) -> Entry:
         """Take back the last change, and return to its item."""
-        return self._return_to(self.pen.undo())
+        return self._step(self.pen.undo)
 
     def redo(self) -> Entry:
-        return self._return_to(self.pen.redo())
+        return self._step(self.pen.redo)
 
-    def _return_to(self, entry: Entry) -> Entry:
+    def _step(self, step: Callable[[], Entry]) -> Entry:
+        """If the step is saved and its item cannot be read, another try must not step again."""
+        entry = self._unshown = self._unshown or step()
         self.return_to(entry.topic_key, entry.doc_id)
+        self._unshown = None
         return entry
 
     def _on_screen(self) -> Item:
@@ -95,6 +99,7 @@ class Session(Cursor):
         active_ms: int = 0,
     ) -> Entry:
         assert self.topic
+        self._unshown = None
         item, me = self._on_screen(), name_key(self.assessor)
         entry = Entry(b"", self.assessor, self.topic.key, item.doc_id, kind, grade, detail)
         return self.pen.write(

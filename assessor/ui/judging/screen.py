@@ -81,9 +81,13 @@ class JudgingScreen(Moving):
     def _move_on(self) -> None:
         if self._search:
             self._search.results.viewport().update()
-        elif self.auto_advance.isChecked() and self.list.is_filtered:
+        if not self.auto_advance.isChecked():
+            return
+        if self._search and self._search.has_shown(self.session.current):
+            self._search.show_next()
+        elif self.list.is_filtered:
             self._go_to_neighbour(1)
-        elif self.auto_advance.isChecked():
+        else:
             self.session.advance()
 
     def _ask_why(self) -> None:

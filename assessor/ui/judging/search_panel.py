@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QHeaderView
 
+from assessor.campaign.judging.queue import Item
 from assessor.campaign.judging.session import Session
 from assessor.i18n import tr
 from assessor.model import AssessorError, Monitor, Table
@@ -72,6 +73,13 @@ class SearchPanel(QFrame):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.closed.emit()
+
+    def has_shown(self, item: Item | None) -> bool:
+        """Whether the item is on screen as the chosen result."""
+        return item is not None and any(row[1] in item.doc_ids for row in self.results.selected())
+
+    def show_next(self) -> None:
+        self.results.selectRow(self.results.currentIndex().row() + 1)
 
     def _search(self) -> None:
         query, ranker = self.query.text().strip(), self.ranker.value

@@ -24,7 +24,7 @@ def rule_choice(slot: Slot) -> Choice:
 
 
 def rule_on_all(parent: QWidget, link: Link, lead: str) -> None:
-    choice = Choice(tr("Rule"), _rules())
+    choice = Choice(tr("Open disagreements"), _rules())
 
     def rule() -> None:
         chosen = choice.value

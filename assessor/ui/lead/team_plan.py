@@ -33,7 +33,7 @@ class _Members(QWidget):
 
     def add(self, name: str = "", capacity: float = 1) -> None:
         who, size = (
-            field(tr("Name"), tr("Name")),
+            field(tr("Assessor"), tr("Another assessor's name")),
             number(tr("Capacity"), 1, 10**6, round(capacity * 100)),
         )
         who.setText(name)
@@ -94,7 +94,7 @@ def edit_plan(parent: QWidget, link: Link) -> None:
         ("", everyone),
         (calibration.accessibleName(), calibration),
     )
-    heads = row(label(tr("Name"), "caption"), STRETCH, label(tr("Capacity"), "caption"))
+    heads = row(label(tr("Assessor"), "caption"), STRETCH, label(tr("Capacity"), "caption"))
     body = column(
         label(words, "quiet", wrap=True),
         heads,

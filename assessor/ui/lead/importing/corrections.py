@@ -75,7 +75,7 @@ class Corrections(QWidget):
         self._roles = column(gap=4)
         self._for_kinds: dict[QWidget, tuple[str, ...]] = {
             panel(row(self.sample, self.language, STRETCH)): ("topics",),
-            panel(row(self.role, self.name, self.map)): ("qrels",),
+            panel(row(self.role, label(tr("Name"), "quiet"), self.name, self.map)): ("qrels",),
             self.keep_all: ("docs",),
         }
         top = row(
