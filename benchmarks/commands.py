@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import sys
 import tempfile
 from pathlib import Path
 
@@ -40,6 +41,11 @@ baseline P --ranker bm25
 check P
 backup P
 """.strip().splitlines()
+PYTHON = """
+import sys, assessor.api
+project = assessor.api.open_project(sys.argv[1])
+project.qrels(resolve="majority"), project.agreement(), project.scores(resolve="majority")
+"""
 
 
 def timings(folder: Path, size) -> list[str]:
@@ -47,7 +53,8 @@ def timings(folder: Path, size) -> list[str]:
     os.chdir(folder)
     project = make_project(folder / "p.assessor", size) if size else sample(folder / "p.assessor")
     words = ([project if w == "P" else w for w in shlex.split(line)] for line in COMMANDS)
-    return ["{:.1f} s, {:.0f} MB".format(*process([*ASSESSOR, *each])) for each in words]
+    commands = [[sys.executable, "-c", PYTHON, project], *([*ASSESSOR, *each] for each in words)]
+    return ["{:.1f} s, {:.0f} MB".format(*process(command)) for command in commands]
 
 
 if __name__ == "__main__":
@@ -56,5 +63,7 @@ if __name__ == "__main__":
         with tempfile.TemporaryDirectory() as name:
             columns.append(timings(Path(name), size))
     print(f"{'':<52}{'Sample':>18}{'Usual':>18}{'Large':>18}")
-    for command, *cells in zip(COMMANDS, *columns, strict=True):
+    for command, *cells in zip(
+        ["Python: qrels, agreement and scores", *COMMANDS], *columns, strict=True
+    ):
         print(f"{command:<52}" + "".join(f"{cell:>18}" for cell in cells))

@@ -36,6 +36,7 @@ def start_up(what: str, project: Path) -> None:
         lines = subprocess.run(command, capture_output=True, check=True, timeout=60).stdout.split()
         return [float(line) - start for line in (lines[0], lines[-1])]
 
+    report(f"{what}: the first document, at a person's very first start", once()[1], "s", most=1.2)
     paints, documents = map(sorted, zip(*(once() for _ in range(5)), strict=True))
     report(f"{what}: the window paints", paints[2], "s", most=0.4)
     report(f"{what}: the first document shows", documents[2], "s", most=1.2)
@@ -91,8 +92,6 @@ def screens(what: str, project: Path) -> None:
     timed("Judge screen", lambda: desk.go("judge"))
     worst = max(pauses, key=pauses.get)
     report(f"{what}: longest pause ({worst})", pauses[worst], "ms", most=100)
-    if "-v" in sys.argv:
-        print({name: round(pause) for name, pause in pauses.items()})
     window.close()
 
 

@@ -97,7 +97,8 @@ def origins(text: str, block: Block) -> list[int]:
 
 
 def _lines(text: str) -> Iterator[_Line]:
-    newline = "\n" if "\n" in text else "\r"
+    # Sogou's collections end a paragraph with the private character U+E40C.
+    newline = next((end for end in "\n\r\ue40c" if end in text), "\n")
     start = 0
     while start < len(text):
         end = text.find(newline, start)

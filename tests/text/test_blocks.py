@@ -74,3 +74,11 @@ def test_every_visible_character_is_shown_once_and_knows_its_offset(parts):
 def test_a_page_keeps_its_stored_kinds():
     page = Document("d", text="Head\n\nrow", layout="Hcr")
     assert list(blocks(page)) == [("H", 0, 4), ("c", 5, 5), ("r", 6, 9)]
+
+
+def test_sogous_paragraph_mark_ends_a_block_and_is_not_shown():
+    text = "第一段。\ue40c第二段。"
+    assert [shown(text, block) for block in blocks(Document("d", text=text))] == [
+        "第一段。",
+        "第二段。",
+    ]

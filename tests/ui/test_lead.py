@@ -1,8 +1,10 @@
 """A lead's whole job, without the command line."""
 
 import csv
+import itertools
 import json
 import sys
+import threading
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
@@ -10,6 +12,7 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QLabel, QPlainTextEdit
 
 from assessor.files import resource
+from assessor.model import Document
 from assessor.ui import crashes
 from tests.support import qrels, refused, run, write
 
@@ -317,3 +320,24 @@ def test_an_unexpected_error_is_logged_and_shown_and_the_work_goes_on(ann, proje
     ann.clicks("Close")
     ann.presses("1")
     assert len(qrels(project)) == 1
+
+
+def test_cancel_stops_an_import_and_leaves_the_project_as_it_was(
+    person, project, tmp_path, monkeypatch
+):
+    started = threading.Event()
+
+    def endless(source, options, monitor, wanted):
+        for number in itertools.count():
+            started.set()
+            monitor.progress("Reading", number, 0)
+            yield Document(f"x{number}", text="more")
+
+    monkeypatch.setattr("assessor.campaign.add.documents.read_documents", endless)
+    before = run("export", "docs", project).stdout
+    drop(person.starts(project), write(tmp_path / "docs.tsv", "x1\tsome text"))
+    person.dialog.buttons[0].click()
+    assert started.wait(10)
+    person.clicks("Cancel")
+    assert [file.path.name for file in person.dialog.files] == ["docs.tsv"]
+    assert run("export", "docs", project).stdout == before

@@ -126,7 +126,7 @@ class Panes(QWidget):
         self.reader.set_language(stored.language)
         self.topic.show_guidelines(stored)
         if session.topic:
-            self.topic.statement.show_topic(session.topic.statement, stored.language)
+            self.topic.show_statement(session.topic.statement, stored.language)
             self.show_terms()
             self.show_workload()
 

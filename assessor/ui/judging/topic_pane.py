@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QLabel
 
 from assessor.campaign.judging.share import Progress
 from assessor.i18n import tr
+from assessor.model import Topic
 from assessor.store.settings import Settings
 from assessor.store.topics import StoredTopic
 from assessor.ui import preferences
@@ -59,7 +60,7 @@ class TopicPane(QFrame):
         self._card = panel(column(self.guidelines, margin=1), "card")
         halves = (self._scroll, 1), self._fold, (self._card, 1)
         self.setLayout(column(self.chooser, *halves, self._swatches, self.terms, margin=12, gap=6))
-        self._unfold(preferences.recall("guidelines", False))
+        self._unfold(False)
         self.setMinimumWidth(200)
 
     def show_workload(self, topics: Iterable[Progress], current: int | None) -> None:
@@ -93,6 +94,11 @@ class TopicPane(QFrame):
             self._swatches,
             *(panel(row(*swatches[at : at + _TERMS_IN_A_ROW], STRETCH, gap=3)) for at in starts),
         )
+
+    def show_statement(self, topic: Topic, language: str) -> None:
+        """Until the person folds them, the guidelines take the room that a bare query leaves."""
+        self.statement.show_topic(topic, language)
+        self._unfold(preferences.recall("guidelines", not topic.narrative))
 
     def toggle_guidelines(self) -> None:
         preferences.remember("guidelines", self._card.isHidden())
