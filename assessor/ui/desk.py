@@ -23,7 +23,7 @@ from assessor.ui.judging.entrance import Entrance
 from assessor.ui.kit import dialogs
 from assessor.ui.kit.banner import Banner
 from assessor.ui.kit.screen import Screen
-from assessor.ui.kit.widgets import Slot, column, row
+from assessor.ui.kit.widgets import Offer, Slot, column, row
 from assessor.ui.link import Link
 from assessor.ui.side_bar import Activity, SideBar
 
@@ -165,7 +165,7 @@ class Desk(QWidget):
         said = [*notices, tr("Saved to {file}.", file=path)]
         self.banner.say(said, (tr("Show in folder"), lambda: dialogs.reveal(path)))
 
-    def _fail(self, error: AssessorError, *offers: tuple[str, Slot]) -> None:
+    def _fail(self, error: AssessorError, *offers: Offer) -> None:
         if isinstance(error, Displaced):
             recovery.rescue(self.link.db)
         lost = isinstance(error, Displaced | Damaged) and error.file == self.link.db.path

@@ -13,7 +13,7 @@ from assessor.model import AssessorError, Monitor
 from assessor.store import settings
 from assessor.store.database import Database
 from assessor.ui.kit import dialogs
-from assessor.ui.kit.widgets import Slot
+from assessor.ui.kit.widgets import Offer, Slot
 from assessor.ui.link import Link
 
 
@@ -31,7 +31,7 @@ def choose_drop_folder(parent: QWidget, link: Link) -> None:
             link.change(lambda db, monitor: _set_drop_folder(db, folder, monitor))
         return folder is not None
 
-    offers: list[tuple[str, Slot]] = [(tr("Choose a folder…"), choose)]
+    offers: list[Offer] = [(tr("Choose a folder…"), choose)]
     text = tr(
         "Name a shared or synced folder that the lead watches. Your work file is then kept "
         "current there, and you need not send it."

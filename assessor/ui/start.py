@@ -15,6 +15,7 @@ from assessor.ui.kit.widgets import (
     Part,
     Slot,
     button,
+    centred,
     column,
     label,
     panel,
@@ -56,7 +57,7 @@ class Start(QWidget):
             "card",
         )
         card.setFixedWidth(620)
-        self.setLayout(column(STRETCH, row(STRETCH, card, STRETCH), STRETCH, STRETCH))
+        self.setLayout(centred(card))
         self.setFocusProxy(first)
 
     def _recent(self) -> list[Part]:

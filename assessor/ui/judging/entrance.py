@@ -12,7 +12,7 @@ from assessor.ui import sending
 from assessor.ui.judging.screen import JudgingScreen
 from assessor.ui.judging.who import Who
 from assessor.ui.kit.screen import Screen
-from assessor.ui.kit.widgets import Slot, button, label, shortened
+from assessor.ui.kit.widgets import Offer, button, label, shortened
 from assessor.ui.link import Link
 
 _LONGEST_NAME = 24
@@ -83,7 +83,7 @@ class Entrance(Screen):
         screen = self.judging = JudgingScreen(link, name, can_search=not is_package)
         name = shortened(name, _LONGEST_NAME)
         if is_package:
-            send: tuple[str, Slot] = tr("Send my work…"), partial(sending.send, self, link)
+            send: Offer = tr("Send my work…"), partial(sending.send, self, link)
             screen.last_offers = [send]
             screen.tools.addWidget(label(name, "quiet"))
             screen.tools.addWidget(button(*send, "flat"))

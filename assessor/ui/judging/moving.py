@@ -15,7 +15,7 @@ from assessor.store.faults import Displaced
 from assessor.store.log import Entry
 from assessor.ui.judging.panes import Panes
 from assessor.ui.judging.search_panel import SearchPanel
-from assessor.ui.kit.widgets import Slot
+from assessor.ui.kit.widgets import Offer, Slot
 from assessor.ui.link import Link
 
 _HOLD_MS = 500
@@ -25,7 +25,7 @@ class Moving(Panes):
     def __init__(self, link: Link, assessor: str) -> None:
         super().__init__(Session(link.db, assessor))
         self._link = link
-        self.empty_offers: list[tuple[str, Slot]] = []
+        self.empty_offers: list[Offer] = []
         self._search: SearchPanel | None = None
         self._held_refresh = QTimer(self, singleShot=True, interval=_HOLD_MS)
         self._held_refresh.timeout.connect(self.refresh)

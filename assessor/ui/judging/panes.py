@@ -21,7 +21,7 @@ from assessor.ui.kit.banner import Banner
 from assessor.ui.kit.grade_bar import GradeBar
 from assessor.ui.kit.grade_field import GradeField
 from assessor.ui.kit.reading import KeyedReader
-from assessor.ui.kit.widgets import STRETCH, Slot, button, column, label, panel, row, steady
+from assessor.ui.kit.widgets import STRETCH, Offer, button, column, label, panel, row, steady
 from assessor.ui.reader import Page
 
 
@@ -41,7 +41,7 @@ class Panes(QWidget):
         self.note, self.reason, self.banner, self.grades = Note(), Reason(), Banner(), GradeBar()
         self.grades.offer(session.settings.scale)  # now, for the buttons' place in the Tab order
         self.attention = Attention(self)
-        self.last_offers: list[tuple[str, Slot]] = []
+        self.last_offers: list[Offer] = []
         self._shown: tuple[object, Page] | None = None
         self._topic_shown: object = None
         self._elsewhere = 0

@@ -5,7 +5,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QFrame, QMenu, QPlainTextEdit
 
 from assessor.i18n import tr
-from assessor.ui.kit.widgets import STRETCH, button, column, field, label, row
+from assessor.ui.kit.widgets import STRETCH, button, column, field, label, menu_button, row
 
 
 class Note(QPlainTextEdit):
@@ -59,11 +59,11 @@ class Reason(QFrame):
             tr("I cannot read the language"),
             tr("I do not know enough of the subject"),
         ]
-        others, self._menu = button(tr("Usual reasons") + "  ", lambda: None), QMenu(self)
+        self._menu = QMenu(self)
         for reason in self._usual:
             self._menu.addAction(reason)
         self._menu.triggered.connect(lambda action: self.ask(action.text()))
-        others.setMenu(self._menu)
+        others = menu_button(tr("Usual reasons") + "  ", self._menu)
         save, cancel = (
             button(tr("Save"), self._give, "primary"),
             button(tr("Cancel"), self.dropped.emit),

@@ -12,7 +12,17 @@ from assessor.i18n import tr
 from assessor.store.log import Kind
 from assessor.ui import theme
 from assessor.ui.judging.item_list import verdict_name
-from assessor.ui.kit.widgets import STRETCH, Part, Slot, button, column, label, panel, refill, row
+from assessor.ui.kit.widgets import (
+    STRETCH,
+    Offer,
+    Part,
+    column,
+    label,
+    offer_buttons,
+    panel,
+    refill,
+    row,
+)
 
 _MOST_COUNTS = 11
 
@@ -30,17 +40,15 @@ class TopicEnd(QFrame):
         card.setFixedWidth(380)
         self.setLayout(column(STRETCH, row(STRETCH, card, STRETCH), STRETCH))
 
-    def show_message(self, heading: str, words: str, *offers: tuple[str, Slot]) -> None:
+    def show_message(self, heading: str, words: str, *offers: Offer) -> None:
         self.heading.setText(heading)
         self.words.setText(words)
         refill(self._counts)
-        buttons = [
-            button(text, slot, "" if n else "primary") for n, (text, slot) in enumerate(offers)
-        ]
+        buttons = offer_buttons(offers)
         self.setFocusProxy(buttons[0] if buttons else self.heading)
         refill(self._offers, *buttons)
 
-    def show_topic(self, session: Session, last: list[tuple[str, Slot]]) -> None:
+    def show_topic(self, session: Session, last: list[Offer]) -> None:
         """`last` is offered when no other topic has work."""
         assert session.topic
         items, scale = session.items, session.settings.scale
@@ -59,7 +67,7 @@ class TopicEnd(QFrame):
                 tr("Review near-duplicates with different grades"),
             ),
         ]
-        offers: list[tuple[str, Slot]] = [
+        offers: list[Offer] = [
             (text, partial(self.review_wanted.emit, kind)) for n, kind, text in reviews if n
         ]
         query_id, more = session.topic.query_id, session.next_topic() is not None
@@ -77,9 +85,7 @@ class TopicEnd(QFrame):
                 if more or session.workload is None
                 else tr("That was your last topic. Thank you.")
             )
-        onward: list[tuple[str, Slot]] = (
-            [(tr("Next topic"), self.next_wanted.emit)] if more else last
-        )
+        onward: list[Offer] = [(tr("Next topic"), self.next_wanted.emit)] if more else last
         self.show_message(
             heading,
             words,

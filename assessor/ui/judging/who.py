@@ -11,8 +11,8 @@ from assessor.i18n import tr
 from assessor.model import AssessorError
 from assessor.ui import preferences
 from assessor.ui.kit.widgets import (
-    STRETCH,
     button,
+    centred,
     column,
     field,
     label,
@@ -54,7 +54,7 @@ class Who(QWidget):
             "card",
         )
         card.setFixedWidth(470)
-        self.setLayout(column(STRETCH, row(STRETCH, card, STRETCH), STRETCH, STRETCH))
+        self.setLayout(centred(card))
         self.setFocusProxy(self.name)
 
     def suggest(self, names: Sequence[str]) -> None:

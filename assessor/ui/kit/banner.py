@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QFrame
 
 from assessor.i18n import tr
-from assessor.ui.kit.widgets import Slot, button, label, refill, row, tip
+from assessor.ui.kit.widgets import Offer, button, label, refill, row, tip
 
 _MOST_LINES = 6
 
@@ -18,17 +18,15 @@ class Banner(QFrame):
         self.setLayout(row((self.text, 1), self._buttons, margin=9))
         self.hide()
 
-    def say(
-        self, sentences: Sequence[str], *offers: tuple[str, Slot], closable: bool = True
-    ) -> None:
+    def say(self, sentences: Sequence[str], *offers: Offer, closable: bool = True) -> None:
         self._show(
             "notice", sentences, [*offers, *([(tr("Dismiss"), self.hide)] if closable else [])]
         )
 
-    def fail(self, error: Exception, *offers: tuple[str, Slot]) -> None:
+    def fail(self, error: Exception, *offers: Offer) -> None:
         self._show("error", str(error).splitlines(), [*offers, (tr("Dismiss"), self.hide)])
 
-    def _show(self, role: str, lines: Sequence[str], offers: Sequence[tuple[str, Slot]]) -> None:
+    def _show(self, role: str, lines: Sequence[str], offers: Sequence[Offer]) -> None:
         whole = "\n".join(lines)
         self.text.setText(whole if len(lines) <= _MOST_LINES else " ".join(lines)[:1200])
         self.setToolTip(tip(whole) if len(whole) > 1200 else "")

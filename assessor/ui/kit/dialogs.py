@@ -12,7 +12,18 @@ from assessor.i18n import tr
 from assessor.model import AssessorError
 from assessor.ui import preferences
 from assessor.ui.kit.banner import Banner
-from assessor.ui.kit.widgets import STRETCH, Part, Slot, button, column, field, label, row
+from assessor.ui.kit.widgets import (
+    STRETCH,
+    Offer,
+    Part,
+    Slot,
+    button,
+    column,
+    field,
+    label,
+    offer_buttons,
+    row,
+)
 from assessor.ui.link import Link
 from assessor.ui.worker import Task
 
@@ -25,7 +36,7 @@ class Dialog(QDialog):
         parent: QWidget | None,
         title: str,
         body: QLayout | QWidget,
-        *offers: tuple[str, Slot],
+        *offers: Offer,
         leave: str = "",
     ) -> None:
         super().__init__(parent)
@@ -33,16 +44,14 @@ class Dialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setMinimumWidth(480)
         self.banner = Banner()
-        self.buttons = [
-            button(text, partial(self._attempt, slot), "" if place else "primary")
-            for place, (text, slot) in enumerate(offers)
-        ]
+        self.buttons = offer_buttons((text, partial(self._attempt, slot)) for text, slot in offers)
         self.leave = button(leave or (tr("Cancel") if offers else tr("Close")), self.reject)
         ends: list[Part] = [STRETCH, self.leave, *reversed(self.buttons)]
         self.setLayout(column((body, 1), self.banner, row(*ends), margin=18, gap=12))
-        (self.buttons or [self.leave])[0].setDefault(True)
+        default = self.buttons[0] if offers else self.leave
+        default.setDefault(True)
         if isinstance(body, QLabel):
-            (self.buttons or [self.leave])[0].setFocus()
+            default.setFocus()
 
     def finish(self, link: Link, task: Task[object]) -> None:
         """Make a change in the background. If it fails, what was typed stays here."""
@@ -72,9 +81,7 @@ class Dialog(QDialog):
             self.banner.fail(error)
 
 
-def tell(
-    parent: QWidget, title: str, text: str, *offers: tuple[str, Slot], leave: str = ""
-) -> Dialog:
+def tell(parent: QWidget, title: str, text: str, *offers: Offer, leave: str = "") -> Dialog:
     dialog = Dialog(parent, title, label(text, wrap=True), *offers, leave=leave)
     dialog.open()
     return dialog

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QLineEdit,
+    QMenu,
     QPlainTextEdit,
     QProgressBar,
     QPushButton,
@@ -27,6 +28,7 @@ from PySide6.QtWidgets import (
 )
 
 Slot = Callable[[], object]
+Offer = tuple[str, Slot]  # a button's text, and what it does
 STRETCH = None
 # A widget or layout, one with its share of the spare room, a gap in pixels, or STRETCH
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | int | None
@@ -70,6 +72,17 @@ def button(text: str, slot: Slot, role: str = "") -> QPushButton:
     made.setAutoDefault(True)  # Enter presses it, since Space turns the page
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     made.clicked.connect(lambda: slot())
+    return made
+
+
+def offer_buttons(offers: Iterable[Offer]) -> list[QPushButton]:
+    """The first is the primary one."""
+    return [button(text, slot, "" if n else "primary") for n, (text, slot) in enumerate(offers)]
+
+
+def menu_button(text: str, menu: QMenu) -> QPushButton:
+    made = button(text, lambda: None)
+    made.setMenu(menu)
     return made
 
 
@@ -155,6 +168,11 @@ def row(*parts: Part, margin: int = 0, gap: int = 8) -> QBoxLayout:
 
 def column(*parts: Part, margin: int = 0, gap: int = 8) -> QBoxLayout:
     return _filled(QVBoxLayout(), parts, margin, gap)
+
+
+def centred(card: QWidget) -> QBoxLayout:
+    """A card alone on its screen, a little above the middle."""
+    return column(STRETCH, row(STRETCH, card, STRETCH), STRETCH, STRETCH)
 
 
 def form(*rows: tuple[str, QWidget | QLayout]) -> QFormLayout:

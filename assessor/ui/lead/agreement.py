@@ -14,7 +14,7 @@ from assessor.reporting.tables import cell
 from assessor.store.database import Database
 from assessor.ui.kit.chart import ChartView
 from assessor.ui.kit.table import Role, Row, TableView, filterable
-from assessor.ui.kit.widgets import Choice, check, column, label, row, steady, tabs
+from assessor.ui.kit.widgets import STRETCH, Choice, check, column, label, row, steady, tabs
 from assessor.ui.lead.base import LeadScreen
 from assessor.ui.link import Link
 from assessor.ui.worker import Task
@@ -78,7 +78,7 @@ class AgreementScreen(LeadScreen[_Figures]):
             ChartView(link, tr("Over time")),
         )
         self.whose.setMinimumHeight(self.mapped.sizeHint().height())
-        heat = column(row(label(tr("Heat map of"), "quiet"), self.mapped, None), (self.map, 1))
+        heat = column(row(label(tr("Heat map of"), "quiet"), self.mapped, STRETCH), (self.map, 1))
         by_pair = column(
             (row((heat, 3), (column(self.whose, (self.confusion, 1)), 2), gap=14), 5),
             (self.tables["pair"], 3),

@@ -8,12 +8,22 @@ from assessor.campaign.results.overview import Overview
 from assessor.i18n import tr
 from assessor.model import AssessorError
 from assessor.ui.kit.screen import Screen
-from assessor.ui.kit.widgets import STRETCH, Part, Slot, button, column, label, panel, refill, row
+from assessor.ui.kit.widgets import (
+    STRETCH,
+    Offer,
+    Part,
+    centred,
+    column,
+    label,
+    offer_buttons,
+    panel,
+    refill,
+    row,
+)
 from assessor.ui.link import Link
 from assessor.ui.worker import Task
 
 T = TypeVar("T")
-Offer = tuple[str, Slot]
 
 
 class LeadScreen(Screen, Generic[T]):
@@ -27,7 +37,7 @@ class LeadScreen(Screen, Generic[T]):
         card.setFixedWidth(540)
         self._pages = QStackedWidget()
         self._pages.addWidget(panel(column()))  # until the first result
-        self._empty = panel(column(STRETCH, row(STRETCH, card, STRETCH), STRETCH, STRETCH))
+        self._empty = panel(centred(card))
         self._pages.addWidget(self._empty)
 
     def lay_out(self, heading: str, tools: list[Part], body: QLayout, *above: Part) -> None:
@@ -58,10 +68,7 @@ class LeadScreen(Screen, Generic[T]):
 
     def show_empty(self, message: str, *offers: Offer) -> None:
         self.message.setText(message)
-        buttons = (
-            button(text, slot, "" if n else "primary") for n, (text, slot) in enumerate(offers)
-        )
-        refill(self._offers, *buttons, STRETCH)
+        refill(self._offers, *offer_buttons(offers), STRETCH)
         self._pages.setCurrentWidget(self._empty)
 
     def way_to(self, screen: str, text: str, subject: object = None) -> Offer:

@@ -10,7 +10,17 @@ from assessor.model import AssessorError, Grade, Monitor, Scale, Topic
 from assessor.store import settings
 from assessor.store.database import Database
 from assessor.ui.kit.dialogs import Dialog
-from assessor.ui.kit.widgets import Choice, check, column, field, form, label, row, text_box
+from assessor.ui.kit.widgets import (
+    STRETCH,
+    Choice,
+    check,
+    column,
+    field,
+    form,
+    label,
+    row,
+    text_box,
+)
 from assessor.ui.link import Link
 
 
@@ -119,7 +129,7 @@ def edit_settings(parent: QWidget, link: Link) -> None:
         dialog.finish(link, task)
 
     body = column(
-        form((tr("Name"), name)), (editor, 1), form((tr("Fonts"), row(fonts, None, copies)))
+        form((tr("Name"), name)), (editor, 1), form((tr("Fonts"), row(fonts, STRETCH, copies)))
     )
     dialog = Dialog(parent, tr("Scale and guidelines"), body, (tr("Save"), save))
     dialog.resize(700, 560)

@@ -26,6 +26,7 @@ from assessor.ui.kit.widgets import (
     form,
     label,
     literal,
+    menu_button,
     number,
     panel,
     row,
@@ -62,8 +63,7 @@ class PoolScreen(LeadScreen[_State]):
             control.valueChanged.connect(self._preview)
         self._chosen_runs = QMenu(self)
         self._chosen_runs.triggered.connect(self._preview)
-        self.runs = button("", lambda: None)
-        self.runs.setMenu(self._chosen_runs)
+        self.runs = menu_button("", self._chosen_runs)
         self.cost = label(wrap=True)
         self.add = button(tr("Add to the pool"), self._grow, "primary")
         controls = self.method, self.cutoff, self.budget, self.per_team, self.pace

@@ -19,15 +19,17 @@ from assessor.ui.kit.table import TableView, filterable
 from assessor.ui.kit.widgets import (
     STRETCH,
     Choice,
+    Offer,
     Part,
     button,
     column,
     field,
     label,
+    menu_button,
     panel,
     row,
 )
-from assessor.ui.lead.base import LeadScreen, Offer
+from assessor.ui.lead.base import LeadScreen
 from assessor.ui.lead.basis import BasisControls, Offered, offered
 from assessor.ui.lead.score_details import ScoreDetails
 from assessor.ui.link import Link
@@ -54,8 +56,8 @@ class ScoresScreen(LeadScreen[_Scores]):
         self.weight = Choice(tr("Weights"), slot=self.refresh).narrow(11)
         self.measures = field(tr("Measures"), tr("The usual measures"))
         self.measures.editingFinished.connect(self.refresh)
-        more, menu = button(tr("Add") + "  ", lambda: None), QMenu(self)
-        more.setMenu(menu)
+        menu = QMenu(self)
+        more = menu_button(tr("Add") + "  ", menu)
         for measure in COMMON_MEASURES:
             menu.addAction(measure.name)
         menu.triggered.connect(lambda action: self._add_measure(action.text()))
