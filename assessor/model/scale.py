@@ -73,6 +73,9 @@ class Scale:
         """Negative grades, which campaigns give to spam, fit any scale."""
         return value < 0 or value in self.values
 
+    def is_relevant(self, grade: int | None) -> bool:
+        return grade is not None and grade >= self.relevant_from
+
     def name_of(self, value: int) -> str:
         """Like `2 Relevant`. The usual names show in the reader's language."""
         name = next((grade.name for grade in self.grades if grade.value == value), "")

@@ -82,15 +82,15 @@ def apply(app: QApplication) -> None:
 
 
 def grade_colour(scale: Scale, grade: int) -> str:
-    relevant = [value for value in scale.values if value >= scale.relevant_from]
+    relevant = [value for value in scale.values if scale.is_relevant(value)]
     if grade not in relevant:
         return _NOT_RELEVANT
     share = relevant.index(grade) / (len(relevant) - 1) if len(relevant) > 1 else 0.7
     return _RELEVANT[int(share * (len(_RELEVANT) - 1))]
 
 
-def grade_chip(scale: Scale, grade: int) -> QIcon:
-    return chip(str(grade), grade_colour(scale, grade))
+def grade_chip(scale: Scale, grade: int | None) -> QIcon:
+    return chip("") if grade is None else chip(str(grade), grade_colour(scale, grade))
 
 
 @cache

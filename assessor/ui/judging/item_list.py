@@ -175,12 +175,12 @@ class ItemList(QFrame):
         return row if row < len(places) and places[row] == place else None
 
     def _test(self) -> Callable[[Item], bool]:
-        kind, threshold = self.kind.value, self._model.scale.relevant_from
+        kind, scale = self.kind.value, self._model.scale
         differing = mismatched(self._model.items) if kind == "mismatched" else set()
         tests: dict[object, Callable[[Item], bool]] = {
             "all": lambda _: True,
             "unjudged": lambda item: not item.done,
-            "relevant": lambda item: item.grade is not None and item.grade >= threshold,
+            "relevant": lambda item: scale.is_relevant(item.grade),
             "later": lambda item: item.verdict is Kind.LATER,
             "cannot": lambda item: item.verdict is Kind.CANNOT,
             "note": lambda item: bool(item.note),

@@ -93,10 +93,8 @@ class SearchPanel(QFrame):
             self._run(task)
 
     def _more_like(self) -> None:
-        items, threshold = self._session.items, self._session.settings.scale.relevant_from
-        liked = [
-            item.doc_id for item in items if item.grade is not None and item.grade >= threshold
-        ]
+        items, scale = self._session.items, self._session.settings.scale
+        liked = [item.doc_id for item in items if scale.is_relevant(item.grade)]
         judged = {doc_id for item in items if item.done for doc_id in item.doc_ids}
 
         def task(db: Database, monitor: Monitor) -> "list[Found]":
@@ -130,12 +128,6 @@ class SearchPanel(QFrame):
         if role != Role.DecorationRole:
             return None
         session = self._session
-        grade = next(
-            (
-                item.grade
-                for item in session.items
-                if item.doc_id == result[1] or result[1] in item.copies
-            ),
-            None,
-        )
-        return theme.chip("") if grade is None else theme.grade_chip(session.settings.scale, grade)
+        doc_id = result[1]
+        grades = (i.grade for i in session.items if i.doc_id == doc_id or doc_id in i.copies)
+        return theme.grade_chip(session.settings.scale, next(grades, None))

@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QFrame
 from assessor.campaign.judging.queue import mismatched
 from assessor.campaign.judging.session import Session
 from assessor.i18n import tr
+from assessor.model import Scale
 from assessor.store.log import Kind
 from assessor.ui import theme
 from assessor.ui.judging.item_list import verdict_name
 from assessor.ui.kit.widgets import (
     STRETCH,
     Offer,
-    Part,
     column,
     label,
     offer_buttons,
@@ -24,6 +24,7 @@ from assessor.ui.kit.widgets import (
     row,
 )
 
+_Counts = Counter[tuple[Kind | None, int | None]]  # of items, by verdict and grade
 _MOST_COUNTS = 11
 
 
@@ -51,53 +52,48 @@ class TopicEnd(QFrame):
     def show_topic(self, session: Session, last: list[Offer]) -> None:
         """`last` is offered when no other topic has work."""
         assert session.topic
-        items, scale = session.items, session.settings.scale
-        counts = Counter((item.verdict, item.grade) for item in items)
-        relevant = sum(
-            n for (_, g), n in counts.items() if g is not None and g >= scale.relevant_from
-        )
+        query_id, scale = session.topic.query_id, session.settings.scale
+        counts = Counter((item.verdict, item.grade) for item in session.items)
         unjudged, later = counts[None, None], counts[Kind.LATER, None]
+        has_more = session.next_topic() is not None
+        words = ""
+        if unjudged or later:
+            heading = tr("End of topic {id}, for now", id=query_id)
+            if has_more and unjudged:
+                words = tr("Other topics have items that come before the rest of this one.")
+        else:
+            heading = tr("Topic {id} is finished", id=query_id)
+            if not has_more and session.workload is not None:
+                words = tr("That was your last topic. Thank you.")
+        reviews = self._reviews(session, counts)
+        offers: list[Offer]
+        if has_more:
+            offers = [(tr("Next topic"), self.next_wanted.emit), *reviews]
+        else:
+            offers = reviews + last if unjudged or later else last + reviews
+        self.show_message(heading, words, *offers)
+        refill(self._counts, *_count_lines(counts, scale))
+
+    def _reviews(self, session: Session, counts: _Counts) -> list[Offer]:
+        scale = session.settings.scale
+        unjudged, later = counts[None, None], counts[Kind.LATER, None]
+        relevant = sum(n for (_, grade), n in counts.items() if scale.is_relevant(grade))
+        differing = len(mismatched(session.items))
         reviews = [
             (unjudged, "unjudged", tr("Judge the other {n:# item|# items}", n=unjudged)),
             (later, "later", tr("Go back to {n:# item|# items} left for later", n=later)),
             (relevant, "relevant", tr("Review {n:# relevant item|# relevant items}", n=relevant)),
-            (
-                len(mismatched(items)),
-                "mismatched",
-                tr("Review near-duplicates with different grades"),
-            ),
+            (differing, "mismatched", tr("Review near-duplicates with different grades")),
         ]
-        offers: list[Offer] = [
-            (text, partial(self.review_wanted.emit, kind)) for n, kind, text in reviews if n
-        ]
-        query_id, more = session.topic.query_id, session.next_topic() is not None
-        if unjudged or later:
-            heading = tr("End of topic {id}, for now", id=query_id)
-            words = (
-                tr("Other topics have items that come before the rest of this one.")
-                if more and unjudged
-                else ""
-            )
-        else:
-            heading = tr("Topic {id} is finished", id=query_id)
-            words = (
-                ""
-                if more or session.workload is None
-                else tr("That was your last topic. Thank you.")
-            )
-        onward: list[Offer] = [(tr("Next topic"), self.next_wanted.emit)] if more else last
-        self.show_message(
-            heading,
-            words,
-            *(offers + onward if (unjudged or later) and not more else onward + offers),
-        )
-        lines: list[Part] = []
-        for kind, grade in sorted(counts, key=lambda key: (key[1] is None, -(key[1] or 0)))[
-            :_MOST_COUNTS
-        ]:
-            chip = label()
-            icon = theme.chip("") if grade is None else theme.grade_chip(scale, grade)
-            chip.setPixmap(icon.pixmap(20))
-            name = verdict_name(scale, kind, grade).removeprefix(f"{grade}").strip()
-            lines.append(panel(row(chip, label(name), STRETCH, label(f"{counts[kind, grade]:,}"))))
-        refill(self._counts, *lines)
+        return [(text, partial(self.review_wanted.emit, kind)) for n, kind, text in reviews if n]
+
+
+def _count_lines(counts: _Counts, scale: Scale) -> list[QFrame]:
+    highest_first = sorted(counts, key=lambda key: (key[1] is None, -(key[1] or 0)))
+    lines = []
+    for kind, grade in highest_first[:_MOST_COUNTS]:
+        chip = label()
+        chip.setPixmap(theme.grade_chip(scale, grade).pixmap(20))
+        name = verdict_name(scale, kind, grade).removeprefix(f"{grade}").strip()
+        lines.append(panel(row(chip, label(name), STRETCH, label(f"{counts[kind, grade]:,}"))))
+    return lines

@@ -48,7 +48,7 @@ class GradeBar(QFrame):
             )
             made.setAccessibleName(scale.name_of(grade.value))
             made.setToolTip(tip(f"{scale.name_of(grade.value)}\n{tr(grade.definition)}".strip()))
-            if grade.value == min(v for v in scale.values if v >= scale.relevant_from):
+            if grade.value == min(filter(scale.is_relevant, scale.values)):
                 parts.append(_line())
             parts.append(made)
         return parts

@@ -52,7 +52,7 @@ class RankedList(Dialog):
 
     def _chip(self, line: Row, place: int, role: int) -> object:
         if role == Role.DecorationRole and place == 0:
-            return theme.chip("") if line[2] is None else theme.grade_chip(self._scale, line[2])
+            return theme.grade_chip(self._scale, line[2])
         return None
 
     def _show_text(self) -> None:
