@@ -25,9 +25,9 @@ _DISPLAY, _ICON, _SPOKEN = (
 def verdict_name(scale: Scale, kind: Kind | None, grade: int | None) -> str:
     if grade is not None:
         return scale.name_of(grade)
-    return {Kind.LATER: tr("Later"), Kind.CANNOT: tr("Cannot judge")}.get(
-        kind or Kind.CLEAR, tr("Unjudged")
-    )
+    if kind is Kind.LATER:
+        return tr("Later")
+    return tr("Cannot judge") if kind is Kind.CANNOT else tr("Unjudged")
 
 
 class _Items(QAbstractTableModel):
@@ -118,9 +118,7 @@ class ItemList(QFrame):
 
     def shows(self, items: Sequence[Item]) -> bool:
         held = self._model.items
-        return len(held) == len(items) and all(
-            a is b for a, b in zip(held[-1:], items[-1:], strict=True)
-        )
+        return len(held) == len(items) and (not held or held[-1] is items[-1])
 
     def show_only(self, kind: object) -> None:
         self.kind.choose(kind)

@@ -81,9 +81,8 @@ class Moving(Panes):
         self.show_session()
         if self._search and not self._search.is_for_topic_shown:
             self._close_search()
-        if focus and not (
-            self._search and self._search.results.hasFocus() and self.session.current
-        ):
+        is_in_results = self._search and self._search.results.hasFocus() and self.session.current
+        if focus and not is_in_results:
             self.focus_text()
 
     def _fail(self, error: AssessorError, again: Slot) -> None:

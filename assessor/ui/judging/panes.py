@@ -82,9 +82,9 @@ class Panes(QWidget):
     @property
     def title(self) -> str:
         topic, item = self.session.topic, self.session.current
-        return (
-            "" if topic is None else f"{topic.query_id} · {item.doc_id}" if item else topic.query_id
-        )
+        if topic is None:
+            return ""
+        return f"{topic.query_id} · {item.doc_id}" if item else topic.query_id
 
     @property
     def is_occupied(self) -> bool:
@@ -178,12 +178,12 @@ class Panes(QWidget):
     def _show_item(self, item: Item, document: Document) -> None:
         key = self.session.topic and self.session.topic.key, item.doc_id
         page = self._page(self.session.index or 0, document)
-        if not self.note.is_edited and not (
-            self.note.hasFocus() and self._shown and self._shown[0] == key
-        ):
+        before = self._shown[1] if self._shown and self._shown[0] == key else None
+        is_writing = self.note.is_edited or (before is not None and self.note.hasFocus())
+        if not is_writing:
             self.note.show_note(item.note)
-        if self._shown and self._shown[0] == key and self._shown[1].document == document:
-            if self._shown[1].passages != item.passages:
+        if before and before.document == document:
+            if before.passages != item.passages:
                 self.reader.set_passages(item.passages)
         else:
             self.attention.new_item()
@@ -198,13 +198,9 @@ class Panes(QWidget):
         if item.copies:
             remarks.append(tr("{n:# identical copy|# identical copies}", n=len(item.copies)))
         if index and item.cluster and items[index - 1].cluster == item.cluster:
-            twin = documents.find(self.session.db, items[index - 1].doc_id)
-            remarks.append(
-                tr(
-                    "nearly the same as {id}; the differences are marked",
-                    id=items[index - 1].doc_id,
-                )
-            )
+            twin_id = items[index - 1].doc_id
+            twin = documents.find(self.session.db, twin_id)
+            remarks.append(tr("nearly the same as {id}; the differences are marked", id=twin_id))
         return Page(document, " · ".join(remarks), item.passages, twin)
 
     def _painted(self) -> None:

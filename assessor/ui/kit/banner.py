@@ -19,9 +19,8 @@ class Banner(QFrame):
         self.hide()
 
     def say(self, sentences: Sequence[str], *offers: Offer, closable: bool = True) -> None:
-        self._show(
-            "notice", sentences, [*offers, *([(tr("Dismiss"), self.hide)] if closable else [])]
-        )
+        dismiss = [(tr("Dismiss"), self.hide)] if closable else []
+        self._show("notice", sentences, [*offers, *dismiss])
 
     def fail(self, error: Exception, *offers: Offer) -> None:
         self._show("error", str(error).splitlines(), [*offers, (tr("Dismiss"), self.hide)])

@@ -42,4 +42,6 @@ class DisputeQueue(TableView):
 
 def _range(dispute: Dispute) -> str:
     low, high = dispute.low, dispute.high
-    return "" if low is None else str(low) if low == high else f"{low} … {high}"
+    if low is None:
+        return ""
+    return str(low) if low == high else f"{low} … {high}"

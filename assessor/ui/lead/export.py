@@ -144,21 +144,7 @@ class ExportScreen(LeadScreen[_Outlook]):
         def task(db: Database, _: Monitor) -> _Outlook:
             said, lines = Monitor(), None
             try:
-                content = _content(
-                    db,
-                    wish._replace(kind="qrels", binary=False, format="trec")
-                    if wish.kind == "report"
-                    else wish,
-                    said,
-                )
-                some = table_lines(content, "csv") if isinstance(content, Table) else content
-                lines = (
-                    ""
-                    if wish.kind == "report"
-                    else "".join(
-                        line[:300].rstrip("\n") + "\n" for line in islice(some, _SHOWN_LINES)
-                    )
-                )
+                lines = _first_lines(db, wish, said)
             except AssessorError as error:
                 said.notice(str(error))
             account = "\n".join(filter(None, [tr(_KINDS[wish.kind].about), *said.notices]))
@@ -186,6 +172,16 @@ class ExportScreen(LeadScreen[_Outlook]):
         )
         if path:
             self.link.save(path, lambda db, monitor: _write(db, wish, path, monitor))
+
+
+def _first_lines(db: Database, wish: _Wish, monitor: Monitor) -> str:
+    if wish.kind == "report":
+        # It takes too long to make for a look, but its qrels tell what it will leave out.
+        _content(db, wish._replace(kind="qrels", binary=False, format="trec"), monitor)
+        return ""
+    content = _content(db, wish, monitor)
+    lines = table_lines(content, "csv") if isinstance(content, Table) else content
+    return "".join(line[:300].rstrip("\n") + "\n" for line in islice(lines, _SHOWN_LINES))
 
 
 def _write(db: Database, wish: _Wish, path: Path, monitor: Monitor) -> None:

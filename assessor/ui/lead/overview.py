@@ -65,30 +65,21 @@ class OverviewScreen(LeadScreen[_State]):
         return task
 
     def fill(self, result: _State) -> None:
-        s = result.summary
-        if not s.items:
-            self._say_what_is_next(s)
+        summary = result.summary
+        if not summary.items:
+            self._say_what_is_next(summary)
             return
+        judged = tr("{done:,} of {total:,}", done=summary.judged, total=summary.items)
+        finished = tr(
+            "{done:,} of {total:,}", done=summary.finished_topics, total=len(result.topics)
+        )
         refill(
             self._tiles,
-            (
-                _tile(
-                    tr("Items judged"),
-                    tr("{done:,} of {total:,}", done=s.judged, total=s.items),
-                    s.judged / s.items,
-                ),
-                3,
-            ),
-            (
-                _tile(
-                    tr("Finished topics"),
-                    tr("{done:,} of {total:,}", done=s.finished_topics, total=len(result.topics)),
-                ),
-                2,
-            ),
-            (_tile(tr("Open disagreements"), f"{s.open_disagreements:,}"), 2),
-            (_tile(tr("Hours spent"), cell("hours", s.hours_spent)), 2),
-            (_tile(tr("Hours left"), cell("hours", s.hours_left)), 2),
+            (_tile(tr("Items judged"), judged, summary.judged / summary.items), 3),
+            (_tile(tr("Finished topics"), finished), 2),
+            (_tile(tr("Open disagreements"), f"{summary.open_disagreements:,}"), 2),
+            (_tile(tr("Hours spent"), cell("hours", summary.hours_spent)), 2),
+            (_tile(tr("Hours left"), cell("hours", summary.hours_left)), 2),
         )
         refill(self._flags, *map(self._flag, result.flags[:_MOST_FLAGS]))
         self.topics.show_table(Table.of(TopicRow, result.topics))

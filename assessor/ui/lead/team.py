@@ -136,20 +136,8 @@ class TeamScreen(LeadScreen[_State]):
             lambda: self.link.change(lambda db, _: projects.change(db, watched_folders=rest)),
             "flat",
         )
-        return panel(
-            row(
-                (
-                    steady(
-                        label(
-                            tr("Work files in {folder} are merged as they change.", folder=folder),
-                            "quiet",
-                        )
-                    ),
-                    1,
-                ),
-                stop,
-            )
-        )
+        words = tr("Work files in {folder} are merged as they change.", folder=folder)
+        return panel(row((steady(label(words, "quiet")), 1), stop))
 
     def _assign(self) -> None:
         edit_plan(self, self.link)

@@ -27,8 +27,8 @@ class Reader(QWidget):
     passage_clicked = Signal(object)
     painted = Signal()
 
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self) -> None:
+        super().__init__()
         self._points = 12.0
         self._language = self._topic_language = ""
         self._as_source = self._is_unseen = False

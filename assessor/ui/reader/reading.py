@@ -67,7 +67,8 @@ class Reading:
         """The first marked passage that reaches between two of Qt's positions."""
         if stretch := self.sheet.passage(max(start, 0), end):
             for passage in self.page.passages:
-                if max(passage.offset, stretch.offset) < min(sum(passage), sum(stretch)):
+                first_end = min(passage.offset + passage.length, stretch.offset + stretch.length)
+                if max(passage.offset, stretch.offset) < first_end:
                     return passage
         return None
 

@@ -108,17 +108,16 @@ class ImportDialog(dialogs.Dialog):
         def task(db: Database, _: Monitor) -> tuple["Preview", bool]:
             from assessor.formats.preview import preview
 
-            return preview(str(file.path), how.kind, how.options), bool(
-                runs.every(db) or pool.size(db)
-            )
+            found = preview(str(file.path), how.kind, how.options)
+            return found, bool(runs.every(db) or pool.size(db))
 
         def seen(result: tuple["Preview", bool], _: list[str]) -> None:
             preview, has_pool = result
             if how.kind is None:
                 # With nothing to pool from, the documents are there to be searched.
                 file.how = replace(how, kind=preview.kind, keep_all=not has_pool)
+                self._keep_only_pooled_beside_runs()
             file.seen, file.columns, file.trouble = preview, preview.columns, ""
-            self._default_keep_all(how.kind is None)
             self._show_list()
 
         def failed(error: AssessorError | None) -> None:
@@ -136,8 +135,8 @@ class ImportDialog(dialogs.Dialog):
         if how.kind != "skip":
             self._link.worker.run(task, seen, failed, slot=file)
 
-    def _default_keep_all(self, is_guess: bool) -> None:
-        if is_guess and any(file.how.kind in ("runs", "pool") for file in self.files):
+    def _keep_only_pooled_beside_runs(self) -> None:
+        if any(file.how.kind in ("runs", "pool") for file in self.files):
             for file in self.files:
                 file.how.keep_all = False
 
