@@ -32,12 +32,10 @@ class Panes(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
-        self.topic, self.reader, self.end, self.list = (
-            TopicPane(),
-            KeyedReader(),
-            TopicEnd(),
-            ItemList(),
-        )
+        self.topic = TopicPane()
+        self.reader = KeyedReader()
+        self.end = TopicEnd()
+        self.list = ItemList()
         self.note, self.reason, self.banner, self.grades = Note(), Reason(), Banner(), GradeBar()
         self.grades.offer(session.settings.scale)  # now, for the buttons' place in the Tab order
         self.attention = Attention(self)

@@ -64,10 +64,8 @@ class Reason(QFrame):
             self._menu.addAction(reason)
         self._menu.triggered.connect(lambda action: self.ask(action.text()))
         others = menu_button(tr("Usual reasons") + "  ", self._menu)
-        save, cancel = (
-            button(tr("Save"), self._give, "primary"),
-            button(tr("Cancel"), self.dropped.emit),
-        )
+        save = button(tr("Save"), self._give, "primary")
+        cancel = button(tr("Cancel"), self.dropped.emit)
         top = row(label(question), STRETCH, others)
         self.setLayout(column(top, row((self.words, 1), save, cancel), margin=8, gap=6))
         self.hide()

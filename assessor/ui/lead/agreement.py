@@ -46,10 +46,8 @@ class AgreementScreen(LeadScreen[_Figures]):
             ("jaccard", tr("Overlap")),
         )
         self.mapped = Choice(tr("Heat map of"), shown, self._show_map)
-        self.map, self.confusion = (
-            TableView(tr("Heat map of pairs"), sortable=False),
-            TableView(tr("Confusion table"), sortable=False),
-        )
+        self.map = TableView(tr("Heat map of pairs"), sortable=False)
+        self.confusion = TableView(tr("Confusion table"), sortable=False)
         for grid in (self.map, self.confusion):
             grid.setSelectionBehavior(TableView.SelectionBehavior.SelectItems)
             grid.setSelectionMode(TableView.SelectionMode.SingleSelection)
@@ -73,10 +71,8 @@ class AgreementScreen(LeadScreen[_Figures]):
             lambda topic: link.wanted.emit("disagreements", Filter(query_id=topic[0]))
         )
         self.whose = steady(label(role="quiet"))
-        self.grades, self.days = (
-            ChartView(link, tr("Grades given")),
-            ChartView(link, tr("Over time")),
-        )
+        self.grades = ChartView(link, tr("Grades given"))
+        self.days = ChartView(link, tr("Over time"))
         self.whose.setMinimumHeight(self.mapped.sizeHint().height())
         heat = column(row(label(tr("Heat map of"), "quiet"), self.mapped, STRETCH), (self.map, 1))
         by_pair = column(

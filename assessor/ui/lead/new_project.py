@@ -19,10 +19,8 @@ class NewProject(dialogs.Dialog):
     made = Signal(object)
 
     def __init__(self, parent: QWidget) -> None:
-        self.name, self.folder = (
-            field(tr("Name"), tr("Such as shop-search-2027")),
-            field(tr("Folder")),
-        )
+        self.name = field(tr("Name"), tr("Such as shop-search-2027"))
+        self.folder = field(tr("Folder"))
         documents = Path(
             QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         )

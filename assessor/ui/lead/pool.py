@@ -70,10 +70,8 @@ class PoolScreen(LeadScreen[_State]):
         self._form = form(*((c.accessibleName(), c) for c in controls), (tr("Runs"), self.runs))
         plan = panel(column(self._form, 4, self.cost, row(self.add, STRETCH), STRETCH))
         plan.setFixedWidth(390)
-        self.chart, self.growth = (
-            ChartView(link, tr("Items against depth")),
-            TableView(tr("Items against depth")),
-        )
+        self.chart = ChartView(link, tr("Items against depth"))
+        self.growth = TableView(tr("Items against depth"))
         self.rounds, self.items = TableView(tr("Rounds")), TableView(tr("Items"), key=2)
         self.twins = TableView(tr("Near-duplicates"), key=3)
         self.rounds.opened.connect(self._open_round)
@@ -157,11 +155,9 @@ class PoolScreen(LeadScreen[_State]):
             self.link.read(twins, self.twins.show_table, slot=self.twins)
 
     def _preview(self) -> None:
-        plan, seconds, total = (
-            self._plan(),
-            self.pace.value() or None,
-            len(self._chosen_runs.actions()),
-        )
+        plan = self._plan()
+        seconds = self.pace.value() or None
+        total = len(self._chosen_runs.actions())
         self._form.setRowVisible(self.cutoff, plan.depth is not None)
         self._form.setRowVisible(self.budget, plan.depth is None)
         self.runs.setText(tr("{done:,} of {total:,}", done=total - len(plan.without), total=total))

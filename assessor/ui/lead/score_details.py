@@ -28,10 +28,8 @@ class ScoreDetails(QWidget):
         self._board: Board | None = None
         self.measure = Choice(tr("Measure"), slot=self._fill).narrow(6)
         self.a, self.b = (Choice(tr("Run"), slot=self._fill).narrow(10) for _ in range(2))
-        self.curves, self.gaps = (
-            ChartView(link, tr("Precision and recall")),
-            ChartView(link, tr("Two runs")),
-        )
+        self.curves = ChartView(link, tr("Precision and recall"))
+        self.gaps = ChartView(link, tr("Two runs"))
         self.verdict, self.meaning = label(wrap=True), label(wrap=True)
         self.topics, self.evidence = TableView(tr("By topic"), key=2), TableView(tr("Audit"))
         self.topics.opened.connect(self._open_list)

@@ -32,10 +32,8 @@ class _Members(QWidget):
         self.setLayout(self._column)
 
     def add(self, name: str = "", capacity: float = 1) -> None:
-        who, size = (
-            field(tr("Assessor"), tr("Another assessor's name")),
-            number(tr("Capacity"), 1, 10**6, round(capacity * 100)),
-        )
+        who = field(tr("Assessor"), tr("Another assessor's name"))
+        size = number(tr("Capacity"), 1, 10**6, round(capacity * 100))
         who.setText(name)
         who.textEdited.connect(self._keep_a_line_free)
         size.setSuffix("%")

@@ -42,10 +42,8 @@ class Corrections(QWidget):
         self.kind = Choice(
             tr("Taken for"), ((kind, tr(name)) for kind, name in KINDS.items()), edited
         )
-        self.format, self.encoding = (
-            Choice(tr("Format"), slot=edited),
-            Choice(tr("Encoding"), slot=edited),
-        )
+        self.format = Choice(tr("Format"), slot=edited)
+        self.encoding = Choice(tr("Encoding"), slot=edited)
         self.language = field(tr("Language"), tr("Language, such as zho"))
         self.sample = number(
             tr("Topics to draw from a query log"), 0, 10**6, 0, at_low=tr("Take all topics")
@@ -136,10 +134,8 @@ class Corrections(QWidget):
     def _show_columns(self, file: Dropped) -> None:
         self.columns = {}
         for role in ROLES.get(file.how.kind or "", ()) if file.columns else ():
-            chosen, found = (
-                file.how.options.columns.get(role),
-                file.seen and file.seen.roles.get(role),
-            )
+            chosen = file.how.options.columns.get(role)
+            found = file.seen and file.seen.roles.get(role)
             options = [
                 (None, "–" if chosen or not found else found),
                 *((name, name) for name in file.columns),

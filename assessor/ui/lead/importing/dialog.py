@@ -36,10 +36,8 @@ if TYPE_CHECKING:
 
 class ImportDialog(dialogs.Dialog):
     def __init__(self, parent: QWidget, link: Link, paths: Sequence[Path]) -> None:
-        self.list, self.preview = (
-            TableView(tr("Files"), sortable=False),
-            TableView(tr("Preview"), sortable=False),
-        )
+        self.list = TableView(tr("Files"), sortable=False)
+        self.preview = TableView(tr("Preview"), sortable=False)
         self.corrections, self.trouble = Corrections(), label(wrap=True)
         self._unfold = button(tr("List this folder's files"), self._list_folder, "flat")
         left = column(
@@ -123,11 +121,9 @@ class ImportDialog(dialogs.Dialog):
         def failed(error: AssessorError | None) -> None:
             from assessor.formats.table import UnknownColumns
 
-            file.how, file.seen, file.trouble = (
-                replace(how, kind=how.kind or "skip"),
-                None,
-                str(error or ""),
-            )
+            file.how = replace(how, kind=how.kind or "skip")
+            file.seen = None
+            file.trouble = str(error or "")
             if isinstance(error, UnknownColumns):
                 file.columns = error.columns
             self._show_list()
