@@ -58,7 +58,7 @@ def _split_at_blanks(table: Table, text: Text) -> Iterator[Batch]:
         edges = np.flatnonzero(blank[1:] != blank[:-1]).astype(np.int32)
         edges += 1
         # For each line, the place in `edges` of its first field. Fields and gaps alternate.
-        bounds = np.searchsorted(edges, np.flatnonzero(data == 10).astype(np.int32), "right")
+        bounds = np.searchsorted(edges, np.flatnonzero(data == ord("\n")).astype(np.int32), "right")
         rows = np.flatnonzero(bounds[1:] > bounds[:-1])
         rows = rows[data[edges[bounds[rows]]] != ord("#")]
         if not len(rows):

@@ -18,6 +18,7 @@ Cells = tuple[int, list[str]]
 
 HEADER_WITHIN = 30
 _PAIR_KINDS = ("runs", "qrels", "pool")
+_BLANK_SEPARATED_KINDS = (*_PAIR_KINDS, "teams")
 _NO_DATA = "#", "<SYSDESC>"
 _FIELD = re.compile(r"[^\0- ]+")
 _DIGIT = re.compile(r"\d")
@@ -64,15 +65,10 @@ def places_for(request: Request, sample: Sample, file: str, line: int) -> dict[s
     """The roles of columns that have no header, unless the first row looks like an unknown one."""
     kind, first = request.kind, sample[0]
     numbered = all(column.isdecimal() for column in request.chosen.values())
-    odd_one = len(sample) > 1 and not _DIGIT.search(
-        "".join(first) if kind in _PAIR_KINDS else first[0]
-    )
-    odd_one = odd_one and all(_DIGIT.search(row[0]) for row in sample[1:])
     roles = find_roles(kind, first, request.chosen)
-    if not numbered or (
-        not request.chosen
-        and (kind in ("results", "log") or len(roles) > 1 or (odd_one and kind != "teams"))
-    ):
+    needs_header = kind in ("results", "log")
+    has_header = len(roles) > 1 or (kind != "teams" and _only_first_lacks_digits(sample, kind))
+    if not numbered or (not request.chosen and (needs_header or has_header)):
         unmet = [role for role in request.chosen if role not in roles]
         raise UnknownColumns(unmet or lacking(kind, roles) or ["id"], first, file, line)
     if kind in _PAIR_KINDS:
@@ -83,6 +79,13 @@ def places_for(request: Request, sample: Sample, file: str, line: int) -> dict[s
         "topics": by_place("id", "title", "description", "narrative"),
         "teams": by_place("run", "team", "type"),
     }.get(kind, {})
+
+
+def _only_first_lacks_digits(sample: Sample, kind: str) -> bool:
+    first, *rest = sample
+    if not rest or _DIGIT.search("".join(first) if kind in _PAIR_KINDS else first[0]):
+        return False
+    return all(_DIGIT.search(row[0]) for row in rest)
 
 
 def _document_places(sample: Sample) -> dict[str, str]:
@@ -97,10 +100,12 @@ def headed_table(text: Text, request: Request) -> Table | None:
     """The table under a header whose names are known, if there is one."""
     lines = text.sample_lines[:200]
     choices = _DELIMITERS.get(request.format or "", "\t,;| ")
+    if request.kind not in _BLANK_SEPARATED_KINDS:
+        choices = choices.rstrip(" ")
     # Lines of data mostly begin with a digit, and a header never does.
     top = ["0" if line[:1].isdigit() else line for line in lines[:HEADER_WITHIN]]
     best = None
-    for delimiter in choices.rstrip("" if request.kind in (*_PAIR_KINDS, "teams") else " "):
+    for delimiter in choices:
         if delimiter != choices[0] and not any(delimiter in line for line in top):
             continue
         quoted = delimiter != "\t" or _tabs_are_quoted(text.sample_lines, r'["\t\n,]')
@@ -152,17 +157,18 @@ def bare_table(text: Text, request: Request) -> Table:
         delimiter == "\t" and _tabs_are_quoted(lines, r'^[^\n]*\t[^\n]*$|"')
     )
     sample = [_split_line(line, delimiter, quoted) or [line] for line in lines]
-    blanks = delimiter == " " and kind in (*_PAIR_KINDS, "teams")
-    if not quoted and not blanks:
+    blanks = delimiter == " " and kind in _BLANK_SEPARATED_KINDS
+    if quoted or blanks:
+        width, most = len(sample[0]), -1
+    else:
         # The last column takes the rest of the line, since a text may hold the delimiter.
         width = max(2, min(map(len, sample))) if delimiter == "\t" else 2
-        sample = [line.split(delimiter, width - 1) for line in lines]
-    width = len(sample[0]) if quoted or blanks else width
+        most = width - 1
+        sample = [line.split(delimiter, most) for line in lines]
     places = places_for(request, sample, text.file, start)
     name = {"\t": "tsv", " ": "tsv", ":": "colon"}.get(delimiter, "csv")
     if kind in _PAIR_KINDS:
         name = layout(request, sample, text.file)[0]
-    most = -1 if quoted or blanks else width - 1
     cells = _cells(text, delimiter, quoted, request, after=start - 1, most=most)
     if blanks:
         cells = ((line, row[:width]) for line, row in cells)
@@ -178,7 +184,7 @@ def _bare_delimiter(lines: list[str], request: Request) -> str | None:
     first = lines[0].strip()
     if request.format == "colon":
         return ":"
-    if request.kind in (*_PAIR_KINDS, "teams"):
+    if request.kind in _BLANK_SEPARATED_KINDS:
         punctuated = re.match(r"[^\s,;]+([,;])", first)
         # Between tabs, a blank belongs to a team's name, or is a mistake in a document's id.
         blank_in_id = re.fullmatch(r"\S+\t(?!Q?[\d.]+ )\S+ [^\t]+\t\S+", first)
@@ -192,11 +198,9 @@ def _bare_delimiter(lines: list[str], request: Request) -> str | None:
         fitting = sum(bool(re.match(an_id + re.escape(delimiter), line)) for line in lines)
         if fitting > len(lines) * 0.6 or (fitting and delimiter != " " and delimiter in first):
             return delimiter
-    return (
-        next((delimiter for delimiter in ";,|" if delimiter in first), None)
-        if (request.format == "csv" or request.chosen or request.kind != "topics")
-        else None
-    )
+    if request.kind == "topics" and request.format != "csv" and not request.chosen:
+        return None  # a query may hold a comma of its own
+    return next((delimiter for delimiter in ";,|" if delimiter in first), None)
 
 
 def _query_lines(text: Text, request: Request) -> Table:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from pathlib import PurePosixPath
 
-from assessor.formats import limits
+from assessor.formats import irds, limits
 from assessor.formats.options import ReadOptions
 from assessor.formats.recognition import nothing_in, request_for, tables
 from assessor.formats.table import Record, Table
@@ -62,9 +62,9 @@ def read_documents(
                 if wanted is not None:
                     found.add(doc_id)
                 yield document_of(doc_id, record, table)
-    if not kept + picker.skipped and not source.startswith("irds:"):
-        raise nothing_in(source)
     read = kept + picker.skipped
+    if not read and not source.startswith(irds.PREFIX):
+        raise nothing_in(source)
     monitor.notice(tr("Read {n:# document|# documents} in {file}.", n=read, file=source))
     if near := [f"{seen} ≠ {meant}" for meant, seen in picker.near.items() if meant not in found]:
         monitor.notice(

@@ -69,7 +69,8 @@ def tables(
     """Each table must be read before the next is asked for."""
     if source.startswith(irds.PREFIX):
         rows = irds.irds_rows(source, request, monitor, wanted)
-        yield Table(source, "irds", request, rows, name=source[5:].replace("/", "-"))
+        name = source.removeprefix(irds.PREFIX).replace("/", "-")
+        yield Table(source, "irds", request, rows, name=name)
     else:
         yield from tables_in(files_of(source), request, encoding, monitor)
 

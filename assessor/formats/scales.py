@@ -74,5 +74,6 @@ def _from_table(table: dict[str, Any], relevant_from: int | None) -> tuple[Scale
 
 def _check(table: dict[str, Any], others: set[str], types: dict[str, type]) -> None:
     for key, value in table.items():
-        if type(value) is not types[key] if key in types else key not in others:
+        is_valid = type(value) is types[key] if key in types else key in others
+        if not is_valid:
             raise ValueError(tr("“{key}” is unknown, missing or of the wrong type", key=key))

@@ -4,7 +4,7 @@ import csv
 import io
 import json
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -50,12 +50,17 @@ def topic_record(t: Topic) -> dict[str, str]:
         "description": t.description,
         "narrative": t.narrative,
     }
-    return own | dict(t.fields) | own
+    return _with_fields(own, t.fields)
 
 
 def document_record(d: Document) -> dict[str, str]:
     own = {"doc_id": d.doc_id, "title": d.title, "text": d.text}
-    return own | dict(d.fields) | own | ({"html": d.html} if d.html else {})
+    return _with_fields(own, d.fields) | ({"html": d.html} if d.html else {})
+
+
+def _with_fields(own: dict[str, str], fields: Mapping[str, str]) -> dict[str, str]:
+    """Our own names come first, and no further field can take their place."""
+    return {**own, **fields, **own}
 
 
 def json_lines(records: Iterable[dict[str, str]]) -> Iterator[str]:

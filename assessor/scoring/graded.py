@@ -67,7 +67,8 @@ class Gained:
         if measure.rel:
             return (grades >= measure.rel).astype(float)
         exponential = measure.family == "ERR" or measure.dcg == "exp-log2"
-        gains = measure.gains or ("exp" if exponential and measure.gains is None else "linear")
+        usual = "exp" if exponential else "linear"
+        gains = usual if measure.gains is None else measure.gains
         gain: Floats = np.fmax(grades, 0)
         if gains == "exp":
             return np.exp2(np.minimum(gain, _LARGEST_EXPONENT)) - 1
