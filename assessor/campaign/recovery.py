@@ -10,7 +10,7 @@ from assessor.campaign.team.packages import open_package
 from assessor.files import FileKind, explained
 from assessor.i18n import tr
 from assessor.model import AssessorError, Monitor
-from assessor.store import backups, integrity, log, opening, settings
+from assessor.store import backups, integrity, log, opening, receipts, settings
 from assessor.store.backups import Backup
 from assessor.store.database import Database
 
@@ -45,7 +45,8 @@ def rescue(db: Database) -> None:
 
 def latest_sound_backup(original: Path) -> Backup:
     """A backup of a damaged file is damaged too. Without any, the file itself may serve."""
-    for backup in [*backups.of(original), Backup(original, original, datetime.now(UTC))]:
+    itself = Backup(original, original, datetime.now(UTC))
+    for backup in [*backups.of(original), itself]:
         with suppress(AssessorError), opening.received(backup.path):
             return backup
     raise AssessorError(
@@ -66,7 +67,7 @@ def restore(backup: Backup, path: Path, monitor: Monitor) -> Path:
         before = log.last_seq(db)
         for other in monitor.count(tr("Merging"), others, len(others)):
             _take_what_is_sound(db, other, project_id)
-        log.append(db, backups.receipts(backups.receipts_path(backup.original, project_id)), "late")
+        log.append(db, receipts.read(backup.original, project_id), "late")
         added = log.last_seq(db) - before
     monitor.notice(
         tr("Restored to {file}, with {n:# later entry|# later entries}.", file=path, n=added)
@@ -93,8 +94,8 @@ def check(db: Database, monitor: Monitor) -> None:
     if problems:
         raise AssessorError(" ".join(problems), tr("Restore a backup."), file=db.path)
     mention_other_texts(db, monitor)
-    receipts = backups.receipts(backups.receipts_path(db.path, settings.read(db).project_id))
-    if lost := {entry.id for entry in receipts if not log.has(db, entry.id)}:
+    saved = receipts.read(db.path, settings.read(db).project_id)
+    if lost := {entry.id for entry in saved if not log.has(db, entry.id)}:
         raise AssessorError(
             tr("The file lacks {n:# entry|# entries} that this computer saved in it.", n=len(lost)),
             tr("Use Restore to get a new file with all the work done on this computer."),

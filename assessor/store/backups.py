@@ -1,10 +1,9 @@
-"""Rotating copies of a file, and receipts for what was judged since, in the user's data folder."""
+"""Rotating copies of a file, in the user's data folder."""
 
 import hashlib
-import json
 import os
 import sqlite3
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -14,7 +13,6 @@ from assessor.files import data_folder, replacing
 from assessor.i18n import tr
 from assessor.model import Monitor
 from assessor.store.database import Database
-from assessor.store.log import Entry, Kind
 
 KEPT = 5
 _STAMP = "%Y%m%d-%H%M%S-%f"
@@ -71,28 +69,3 @@ def _listed(paths: Iterable[Path]) -> list[Backup]:
             made = datetime.strptime(path.name.split(".")[0], _STAMP).replace(tzinfo=UTC)
             found.append(Backup(path, original, made))
     return sorted(found, key=lambda backup: backup.made, reverse=True)
-
-
-def receipts_path(original: Path, project_id: str) -> Path:
-    return folder(original) / f"{hashlib.sha256(project_id.encode()).hexdigest()[:16]}.receipts"
-
-
-def add_receipts(path: Path, entries: Sequence[Entry]) -> None:
-    """Note committed entries, so that they outlive the file itself. A failure harms nothing."""
-    lines = "".join(f"\n{json.dumps(entry, default=bytes.hex)}" for entry in entries)
-    with suppress(OSError), path.open("a", encoding="ascii") as stream:
-        stream.write(lines)
-
-
-def receipts(path: Path) -> list[Entry]:
-    entries = []
-    for line in path.read_bytes().splitlines() if path.exists() else []:
-        with suppress(ValueError, TypeError):  # a line that a crash cut short
-            plain = Entry(*(row := json.loads(line)))
-            replaces, saw = (tuple(map(bytes.fromhex, ids)) for ids in row[-2:])
-            entries.append(
-                plain._replace(
-                    id=bytes.fromhex(row[0]), kind=Kind(row[4]), replaces=replaces, saw=saw
-                )
-            )
-    return entries

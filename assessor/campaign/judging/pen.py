@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from assessor.i18n import tr
 from assessor.model import AssessorError
-from assessor.store import backups, log, settings
+from assessor.store import log, receipts, settings
 from assessor.store.database import Database
 from assessor.store.faults import Displaced
 from assessor.store.log import Entry, Kind
@@ -34,7 +34,7 @@ class Pen:
         self._last: bytes | None = None
         self._receipts: Path | None = None
         with suppress(AssessorError):  # without a data folder the project itself still works
-            self._receipts = backups.receipts_path(db.path, self._project_id)
+            self._receipts = receipts.path_of(db.path, self._project_id)
 
     def write(
         self, entry: Entry, doc_ids: Sequence[str], replaces: Callable[[Entry], bool], via: str
@@ -107,7 +107,7 @@ class Pen:
             named = log.named_by(self._db, written)
         self._last = written[-1].id
         if self._receipts:
-            backups.add_receipts(self._receipts, [*named, *written])
+            receipts.add(self._receipts, [*named, *written])
 
 
 def _nothing(entry: Entry, entry_id: bytes) -> Entry:

@@ -25,13 +25,13 @@ from assessor.i18n import some, tr
 from assessor.model import AssessorError, Monitor, name_key
 from assessor.store import (
     assignments,
-    backups,
     documents,
     faults,
     log,
     opening,
     people,
     pool,
+    receipts,
     settings,
     topics,
 )
@@ -100,8 +100,7 @@ def open_package(path: Path, monitor: Monitor) -> Path:
             with opening.creating(desk, FileKind.PACKAGE) as db:
                 settings.write(db, _handed_on(theirs, theirs.assessor, 0))
                 # The folder may have lost an earlier copy.
-                receipts = backups.receipts_path(desk, theirs.project_id)
-                log.append(db, backups.receipts(receipts), "late")
+                log.append(db, receipts.read(desk, theirs.project_id), "late")
         with opening.open_file(desk) as db:
             if theirs.packed > settings.read(db).packed:
                 tally = Tally(package)
