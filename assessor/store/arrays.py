@@ -52,10 +52,17 @@ class Links(NamedTuple):
     replaces: Ints
 
 
+class _LogCache(NamedTuple):
+    last: int  # the `seq` up to which the log has been read
+    mark: object
+    entries: Ints
+    links: Ints
+
+
 class _Query(NamedTuple):
     table: str
     key: str
-    columns: str
+    columns: str  # parted by semicolons, since some hold commas
     of_topic: str = "item in (select item from items where topic = ?)"
 
 
@@ -100,17 +107,15 @@ def entries(db: Database, topic: int | None = None) -> tuple[Entries, Links]:
     if topic is not None:
         rows, links = _of_topic(db, _ENTRIES, topic), _of_topic(db, _LINKS, topic)
         return Entries(*rows[:, rows[0] <= last]), Links(*links[:, links[0] <= last])
-    read, mark, known = db.log_cache or (0, None, [])
-    if mark != _mark(db, read):
-        read, known = 0, [_between(db, query, 0, 0) for query in (_ENTRIES, _LINKS)]
-    mark = _mark(db, last)
-    if last > read:
-        known = [
-            np.hstack([old, _between(db, query, read, last)])
-            for old, query in zip(known, (_ENTRIES, _LINKS), strict=True)
-        ]
-    db.log_cache = last, mark, known
-    return Entries(*known[0]), Links(*known[1])
+    known: _LogCache | None = db.log_cache
+    if known is None or known.mark != _mark(db, known.last):
+        known = _LogCache(0, None, _between(db, _ENTRIES, 0, 0), _between(db, _LINKS, 0, 0))
+    mark, rows, links = _mark(db, last), known.entries, known.links
+    if last > known.last:
+        rows = np.hstack([rows, _between(db, _ENTRIES, known.last, last)])
+        links = np.hstack([links, _between(db, _LINKS, known.last, last)])
+    db.log_cache = _LogCache(last, mark, rows, links)
+    return Entries(*rows), Links(*links)
 
 
 def _mark(db: Database, seq: int) -> object:

@@ -14,7 +14,7 @@ _SELECT = (
     "select doc_id, title, text, fields, layout, html, fingerprint"
     " from documents join texts using (doc)"
 )
-_POOLED = "doc in (select doc from items where round is not null)"
+POOLED = "doc in (select doc from items where round is not null)"
 _BATCH = 200
 
 
@@ -29,7 +29,8 @@ class Arrival(NamedTuple):
 
 
 def _document(row: Sequence[Any]) -> Document:
-    return Document(row[0], row[1], row[2], json.loads(row[3]), row[4], row[5])
+    doc_id, title, text, fields, layout, html, _fingerprint = row
+    return Document(doc_id, title, text, json.loads(fields), layout, html)
 
 
 def find(db: Database, doc_id: str) -> Document | None:
@@ -74,13 +75,13 @@ def count(db: Database) -> int:
 
 
 def pooled(db: Database) -> list[str]:
-    return db.column(f"select doc_id from documents where {_POOLED}")
+    return db.column(f"select doc_id from documents where {POOLED}")
 
 
 def lacking(db: Database) -> list[str]:
     """Pooled documents that no source has given yet."""
     return db.column(
-        f"select doc_id from documents where fingerprint is null and {_POOLED}"
+        f"select doc_id from documents where fingerprint is null and {POOLED}"
         " and not exists (select 1 from texts where doc = documents.doc)"
     )
 
@@ -88,7 +89,7 @@ def lacking(db: Database) -> list[str]:
 def without_text(db: Database) -> list[str]:
     """Pooled documents that are missing or empty."""
     return db.column(
-        f"select doc_id from documents where fingerprint is null and {_POOLED} order by doc_id"
+        f"select doc_id from documents where fingerprint is null and {POOLED} order by doc_id"
     )
 
 
@@ -96,21 +97,14 @@ def stage(db: Database, documents: Iterable[Document]) -> None:
     """Read `documents` into a temporary table, which may take hours and locks nobody out."""
     db.scratch("staged", "doc_id text, fingerprint integer, title, fields, layout, text, html")
     db.run("create index if not exists temp.staged_ids on staged (doc_id, fingerprint)")
-    db.run_many(
-        "insert into staged values (?, ?, ?, ?, ?, ?, ?)",
-        (
-            (
-                d.doc_id,
-                fingerprint(d.title, d.text),
-                d.title,
-                json.dumps(dict(d.fields), ensure_ascii=False) if d.fields else "{}",
-                d.layout,
-                d.text,
-                d.html,
-            )
-            for d in documents
-        ),
-    )
+    db.run_many("insert into staged values (?, ?, ?, ?, ?, ?, ?)", map(_staged_row, documents))
+
+
+def _staged_row(document: Document) -> tuple[object, ...]:
+    title, text = document.title, document.text
+    fields = json.dumps(dict(document.fields), ensure_ascii=False) if document.fields else "{}"
+    hashed = fingerprint(title, text)
+    return document.doc_id, hashed, title, fields, document.layout, text, document.html
 
 
 def take_staged(db: Database, *, replace: bool) -> Arrival:
@@ -118,20 +112,7 @@ def take_staged(db: Database, *, replace: bool) -> Arrival:
     repeated = db.column(
         "select doc_id from staged group by doc_id having count(distinct fingerprint) > 1"
     )
-    # Of an id's records, one with a text wins, and among those the same one in any order.
-    db.scratch("chosen", "row integer primary key, doc integer, fingerprint, stored, held, judged")
-    db.run("insert or ignore into documents (doc_id) select doc_id from staged order by rowid")
-    db.run(
-        "insert into chosen select row, doc, best, fingerprint,"
-        " exists (select 1 from texts where doc = documents.doc), 0"
-        " from (select rowid as row, doc_id, max(fingerprint) as best from staged group by doc_id)"
-        " cross join documents using (doc_id)"
-    )
-    db.run("delete from chosen where held and (fingerprint is null or fingerprint = stored)")
-    db.run(
-        "update chosen set judged = 1 where stored is not null and stored in"
-        " (select fingerprint from log join items using (item) join documents using (doc))"
-    )
+    _choose_staged(db)
     differing = "select doc_id from chosen join documents using (doc) where stored is not null and"
     judged = db.column(f"{differing} judged")
     changed = db.column(f"{differing} not judged")
@@ -151,6 +132,27 @@ def take_staged(db: Database, *, replace: bool) -> Arrival:
     if replace:
         return Arrival(written - len(changed), len(changed), repeated, [], judged)
     return Arrival(written, 0, repeated, changed, judged)
+
+
+def _choose_staged(db: Database) -> None:
+    """Fill `chosen` with a staged row for each document whose text is new or differs.
+
+    `stored` is the project's fingerprint, and `held` whether it has a text, even an empty one.
+    """
+    # Of an id's records, one with a text wins, and among those the same one in any order.
+    db.scratch("chosen", "row integer primary key, doc integer, fingerprint, stored, held, judged")
+    db.run("insert or ignore into documents (doc_id) select doc_id from staged order by rowid")
+    db.run(
+        "insert into chosen select row, doc, best, fingerprint,"
+        " exists (select 1 from texts where doc = documents.doc), 0"
+        " from (select rowid as row, doc_id, max(fingerprint) as best from staged group by doc_id)"
+        " cross join documents using (doc_id)"
+    )
+    db.run("delete from chosen where held and (fingerprint is null or fingerprint = stored)")
+    db.run(
+        "update chosen set judged = 1 where stored is not null and stored in"
+        " (select fingerprint from log join items using (item) join documents using (doc))"
+    )
 
 
 def sources(db: Database) -> dict[str, dict[str, Any]]:

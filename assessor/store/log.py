@@ -65,7 +65,7 @@ def append(db: Database, entries: Sequence[Entry], via: str) -> int:
     _clear_incoming(db)
     db.run_many(
         "insert into incoming values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, null)",
-        (entry[:12] for entry in entries),
+        (entry[:-2] for entry in entries),  # all but `replaces` and `saw`
     )
     links = [(e.id, target, "replaces") for e in entries for target in e.replaces]
     links += [(e.id, target, "saw") for e in entries for target in e.saw]
@@ -75,7 +75,10 @@ def append(db: Database, entries: Sequence[Entry], via: str) -> int:
 
 def take_back(db: Database, entries: Sequence[Entry]) -> int:
     fresh, at = new_ids(), now()
-    clears = [Entry(next(fresh), *e[1:4], Kind.CLEAR, at=at, replaces=(e.id,)) for e in entries]
+    clears = [
+        Entry(next(fresh), e.assessor, e.topic_key, e.doc_id, Kind.CLEAR, at=at, replaces=(e.id,))
+        for e in entries
+    ]
     return append(db, clears, "late")
 
 
@@ -143,7 +146,7 @@ def _find_topics(db: Database) -> None:
     db.run("update incoming set topic = (select topic from topics where key = incoming.key)")
     # Two copies of a project may each have met a topic first in another spelling. A package has
     # only some topics, so there a key that is missing may be how another topic is shown.
-    spellings = "run_id, qrels_id, statement_id" if db.kind is FileKind.PROJECT else ""
+    spellings = ", ".join(topics.SPELLINGS) if db.kind is FileKind.PROJECT else ""
     for key in db.column("select distinct key from incoming where topic is null"):
         known = db.value(f"select topic from topics where ? in ({spellings})", key)
         db.run("update incoming set topic = ? where key = ?", known or topics.create(db, key), key)
@@ -206,7 +209,7 @@ def _select(db: Database, where: str, *values: object) -> list[Entry]:
             f" earlier.seq = target where entry = log.seq and relation = '{relation}')"
         )
 
-    def ids(text: str | None) -> tuple[bytes, ...]:
+    def id_list(text: str | None) -> tuple[bytes, ...]:
         return tuple(map(bytes.fromhex, text.split(","))) if text else ()
 
     rows = db.rows(
@@ -216,7 +219,10 @@ def _select(db: Database, where: str, *values: object) -> list[Entry]:
         " order by seq",
         *values,
     )
-    return [Entry._make((*r[:4], Kind(r[4]), *r[5:12], ids(r[12]), ids(r[13]))) for r in rows]
+    return [
+        Entry._make((id_, name, key, doc_id, Kind(kind), *facts, id_list(replaces), id_list(saw)))
+        for id_, name, key, doc_id, kind, *facts, replaces, saw in rows
+    ]
 
 
 def ids(db: Database, seqs: Sequence[int]) -> dict[int, bytes]:

@@ -14,6 +14,8 @@ from assessor.store.database import Database
 if TYPE_CHECKING:
     from assessor.ranking import Run
 
+_DOC_ID, _SCORE, _SPAN = 0, 1, (2, 3)  # the places of a stored table's columns
+
 
 class RunInfo(NamedTuple):
     name: str
@@ -43,7 +45,10 @@ def every(db: Database) -> list[RunInfo]:
         "select name, ifnull(team, ''), ifnull(type, ''), passages, topics, lengths"
         " from runs left join run_teams using (name) order by name"
     )
-    return [RunInfo._make([*row[:4], *map(json.loads, row[4:])]) for row in rows]
+    return [
+        RunInfo(name, team, type_, passages, json.loads(topics), json.loads(lengths))
+        for name, team, type_, passages, topics, lengths in rows
+    ]
 
 
 def stage(db: Database, runs: Iterator["Run"]) -> list[Staged]:
@@ -112,7 +117,7 @@ def load(
         arrays = db.value(
             "select arrays from results join runs using (run) where name = ?", info.name
         )
-        fields = [0, *([1] if scores else []), *([2, 3] if info.passages else [])]
+        fields = [_DOC_ID, *([_SCORE] if scores else []), *(_SPAN if info.passages else [])]
         options = pa.ipc.IpcReadOptions(included_fields=fields, use_threads=False)
         table = pa.ipc.open_stream(arrays, options=options).read_next_batch()
         wanted = np.array([topic in query_ids for topic in info.topics], dtype=bool)
@@ -133,7 +138,7 @@ def is_sound(db: Database, run: RunInfo) -> bool:
     stored = db.rows(
         "select checksum, arrays from results join runs using (run) where name = ?", run.name
     )
-    return bool(stored) and stored[0][0] == zlib.crc32(stored[0][1])
+    return any(checksum == zlib.crc32(arrays) for checksum, arrays in stored)
 
 
 def _pack(run: "Run") -> bytes:

@@ -92,6 +92,7 @@ class SearchIndex:
         return tokens(text, STOP_WORDS) + characters(text)
 
     def postings(self, term: str) -> NDArray[np.int32]:
+        """A row for each document with the term: its place, and the counts in title and text."""
         query = "SELECT term, data FROM postings WHERE term = ? ORDER BY rowid"
         return _joined(self._connection.execute(query, [term]))
 
@@ -175,8 +176,10 @@ class _Segment:
         self.lengths.append(len(terms))
 
     def rows(self) -> Iterator[tuple[str, bytes]]:
+        """Each term and its postings. Fields alternate: a document's title, then its text."""
         n = len(self.lengths) // 2
         field = np.repeat(np.arange(2 * n), self.lengths)
+        # A key is (term * n + document) * 2, plus 1 in the text, so one sort inverts them all.
         keys, counts = np.unique(
             np.asarray(self.terms, np.int64) * 2 * n + field, return_counts=True
         )

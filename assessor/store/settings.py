@@ -1,7 +1,7 @@
 """What holds for a whole file."""
 
 import json
-from dataclasses import asdict, dataclass, fields, is_dataclass
+from dataclasses import asdict, dataclass, fields
 
 from assessor.model import Grade, Scale
 from assessor.store import faults
@@ -46,14 +46,9 @@ def read(db: Database) -> Settings:
 def change(db: Database, **values: object) -> None:
     db.run_many(
         "replace into settings values (?, ?)",
-        [(key, json.dumps(value, default=_plain)) for key, value in values.items()],
+        [(key, json.dumps(value, default=asdict)) for key, value in values.items()],
     )
 
 
 def write(db: Database, settings: Settings) -> None:
     change(db, **asdict(settings))
-
-
-def _plain(value: object) -> object:
-    assert is_dataclass(value) and not isinstance(value, type)
-    return asdict(value)

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 
 from assessor.store.database import Database
+from assessor.store.documents import POOLED
 
 
 def unsigned(db: Database) -> list[str]:
     return db.column(
         "select doc_id from documents where fingerprint is not null and cluster is null"
-        " and doc in (select doc from items where round is not null)"
+        f" and {POOLED}"
     )
 
 

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from assessor.model import Topic
 from assessor.store.database import Database
@@ -58,19 +58,15 @@ def _select(db: Database, where: str, *values: object) -> list[StoredTopic]:
         f" owner, pinned, {', '.join(SPELLINGS)} from topics {where}",
         *values,
     )
-    return [
-        StoredTopic(
-            row[0],
-            row[1],
-            Topic(row[2], row[3], row[4], row[5], json.loads(row[6])),
-            {kind: id_ for kind, id_ in zip(SPELLINGS, row[11:], strict=True) if id_ is not None},
-            row[7],
-            row[8],
-            row[9],
-            bool(row[10]),
-        )
-        for row in rows
-    ]
+    return [_stored(*row) for row in rows]
+
+
+def _stored(topic: int, key: str, *columns: Any) -> StoredTopic:
+    query_id, title, description, narrative, fields, *rest = columns
+    position, excluded, owner, pinned, *ids = rest
+    statement = Topic(query_id, title, description, narrative, json.loads(fields))
+    spellings = {kind: id_ for kind, id_ in zip(SPELLINGS, ids, strict=True) if id_ is not None}
+    return StoredTopic(topic, key, statement, spellings, position, excluded, owner, bool(pinned))
 
 
 def create(db: Database, key: str) -> int:
