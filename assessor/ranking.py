@@ -50,20 +50,8 @@ def ordered_run(
     """Order results as trec_eval 10 does: by score, then by document id, both descending."""
     topics = query_ids.dictionary_encode()
     codes = to_numpy(topics.indices)
-    rows = np.arange(len(scores))
-    # Most files are in order but for their ties, and comparing ids is the slow part.
-    if ((codes[1:] < codes[:-1]) | ((codes[1:] == codes[:-1]) & (scores[1:] > scores[:-1]))).any():
-        rows = np.lexsort((-scores, codes))
-    codes, ordered = codes[rows], scores[rows]
-    follows = np.zeros(len(rows) + 1, bool)
-    follows[1:-1] = (codes[1:] == codes[:-1]) & (ordered[1:] == ordered[:-1])
-    if len(tied := np.flatnonzero(follows[:-1] | follows[1:])):
-        ties = [to_arrow(np.cumsum(~follows[tied])), take(doc_ids, rows[tied])]
-        order = pc.sort_indices(
-            pa.RecordBatch.from_arrays(ties, ["tie", "doc"]),
-            [("tie", "ascending"), ("doc", "descending")],
-        )
-        rows[tied] = rows[tied][to_numpy(order)]
+    rows = _by_topic_and_score(codes, scores)
+    _break_ties(rows, codes[rows], scores[rows], doc_ids)
     return Run(
         name,
         tuple(topics.dictionary.to_pylist()),
@@ -72,6 +60,37 @@ def ordered_run(
         scores[rows],
         None if spans is None else spans[rows],
     )
+
+
+def _by_topic_and_score(topics: NDArray[Any], scores: NDArray[np.float64]) -> NDArray[np.int64]:
+    """Most files are in this order already, and need no sorting."""
+    topic_falls = topics[1:] < topics[:-1]
+    score_rises = (topics[1:] == topics[:-1]) & (scores[1:] > scores[:-1])
+    if (topic_falls | score_rises).any():
+        return np.lexsort((-scores, topics))
+    return np.arange(len(scores))
+
+
+def _break_ties(
+    rows: NDArray[np.int64],
+    topics: NDArray[Any],
+    scores: NDArray[np.float64],
+    doc_ids: pa.StringArray,
+) -> None:
+    """Reorder tied `rows` in place. `topics` and `scores` are theirs, and `doc_ids` the file's.
+
+    Comparing ids is the slow part, so only the tied ones are compared.
+    """
+    ties_previous = np.zeros(len(rows) + 1, bool)
+    ties_previous[1:-1] = (topics[1:] == topics[:-1]) & (scores[1:] == scores[:-1])
+    tied = np.flatnonzero(ties_previous[:-1] | ties_previous[1:])
+    if len(tied):
+        ties = [to_arrow(np.cumsum(~ties_previous[tied])), take(doc_ids, rows[tied])]
+        order = pc.sort_indices(
+            pa.RecordBatch.from_arrays(ties, ["tie", "doc"]),
+            [("tie", "ascending"), ("doc", "descending")],
+        )
+        rows[tied] = rows[tied][to_numpy(order)]
 
 
 # pyarrow's own conversions import pandas, which takes longer than reading twenty runs.
