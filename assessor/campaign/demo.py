@@ -60,11 +60,19 @@ def _make(path: Path) -> None:
 
 
 def _simulate(db: Database, name: str, labels: list[Label]) -> None:
-    """Log labels as if they had been given in the window, with made-up times."""
+    """Log labels as the window would, once for identical texts, with made-up times."""
     chance, ids, entries = random.Random(name), log.new_ids(), {}
     for age, label in enumerate(reversed(labels)):
         _, text_hash = documents.to_judge(db, label.doc_id)
-        facts = label.query_id, label.doc_id, Kind.GRADE, label.relevance, "", text_hash
-        timing = log.now() - age * _BETWEEN_MS, chance.randint(15_000, 60_000)
-        entries[label.query_id, text_hash] = Entry(next(ids), name, *facts, *timing)
+        entries[label.query_id, text_hash] = Entry(
+            next(ids),
+            name,
+            label.query_id,
+            label.doc_id,
+            Kind.GRADE,
+            label.relevance,
+            text_hash=text_hash,
+            at=log.now() - age * _BETWEEN_MS,
+            active_ms=chance.randint(15_000, 60_000),
+        )
     log.append(db, list(entries.values())[::-1], "labels")

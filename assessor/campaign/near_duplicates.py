@@ -42,8 +42,9 @@ def refresh(db: Database, monitor: Monitor) -> None:
     labels = near_duplicates.clusters(
         np.frombuffer(signed, np.uint8).reshape(len(docs), -1), monitor
     )
-    _, first, label = np.unique(labels, return_index=True, return_inverse=True)
-    pairs = np.column_stack([docs, np.array(docs)[first][label]])
+    _, first, cluster = np.unique(labels, return_index=True, return_inverse=True)
+    first_docs = np.array(docs)[first]  # a cluster is known by its first document
+    pairs = np.column_stack([docs, first_docs[cluster]])
     # In short steps, so that a judgment never waits long for the lock
     for start in range(0, len(pairs), _WRITTEN_AT_ONCE):
         with db.writing():
@@ -60,9 +61,10 @@ def mismatches(
         said = said.where(said.person == people.find(db, assessor))
     keys = said.person, catalog.topic[said.item], catalog.items.cluster[said.item]
     order = np.lexsort((said.grade, *reversed(keys)))
-    said, same = said.where(order), ~starts_of_runs(*(key[order] for key in keys))
-    steps = np.flatnonzero(same & starts_of_runs(said.grade))
-    low, high, names = said.where(steps - 1), said.where(steps), people.names(db)
+    said = said.where(order)
+    same_group = ~starts_of_runs(*(key[order] for key in keys))
+    steps_up = np.flatnonzero(same_group & starts_of_runs(said.grade))
+    low, high, names = said.where(steps_up - 1), said.where(steps_up), people.names(db)
     rows = zip(
         low.person,
         catalog.pairs(low.item),
@@ -71,4 +73,7 @@ def mismatches(
         high.grade.tolist(),
         strict=True,
     )
-    return [Mismatch(names[person], *one, a, other[1], b) for person, one, a, other, b in rows]
+    return [
+        Mismatch(names[person], query_id, doc_id, grade, other_id, other_grade)
+        for person, (query_id, doc_id), grade, (_, other_id), other_grade in rows
+    ]

@@ -47,7 +47,7 @@ def case_of(db: Database, topic: int, doc_id: str) -> Case:
     copies = [catalog.doc_ids[copy] for copy in catalog.copies(item)]
     answers = tally.answers.where(tally.answers.item == item)
     graded = answers.of_kind(Kind.GRADE)
-    standing = log.ids(db, seqs[tally.rulings.row[tally.rulings.item == item]].tolist()).values()
+    standing = _ids_by_item(db, tally, tally.rulings.where(tally.rulings.item == item))[item]
     entries = log.on_items(db, stored.key, copies)
     names, alone = people.names(db), bool(tally.ruled_alone[item])
     opinions = [
