@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 Chart = Callable[["Axes"], None]
 MOST_CURVES = 7
+_UNITS_PER_INCH = 96
 # Okabe and Ito's colours, which colour-blind people can tell apart
 _COLOURS = ("#2f8fbf", "#e69f00", "#009e73", "#cc79a7", "#d55e00", "#56b4e9", "#999999")
 _CJK_FONTS = (
@@ -48,33 +49,12 @@ def render(chart: Chart, format_: str, look: Look = Look()) -> bytes:  # noqa: B
     import matplotlib
     from matplotlib.figure import Figure
 
-    inks = (
-        "text.color",
-        "axes.labelcolor",
-        "axes.edgecolor",
-        "xtick.color",
-        "ytick.color",
-        "grid.color",
-    )
-    style: dict[Any, Any] = dict.fromkeys(inks, look.ink) | {
-        "font.family": _fonts(),
-        "font.size": 9,
-        "text.parse_math": False,
-        "axes.facecolor": look.paper,
-        "axes.spines.top": False,
-        "axes.spines.right": False,
-        "axes.grid": True,
-        "axes.axisbelow": True,
-        "grid.alpha": 0.1,
-        "legend.frameon": False,
-        "svg.hashsalt": "assessor",
-    }
     undated: dict[str, Any] = {"svg": {"Date": None}, "pdf": {"CreationDate": None}}
     stream = io.BytesIO()
-    with matplotlib.rc_context(style):
+    with matplotlib.rc_context(_style(look)):
         figure = Figure(
-            (look.width / 96, look.height / 96),
-            96 * look.scale,
+            (look.width / _UNITS_PER_INCH, look.height / _UNITS_PER_INCH),
+            _UNITS_PER_INCH * look.scale,
             facecolor=look.paper,
             layout="constrained",
         )
@@ -109,7 +89,8 @@ def bars(labels: Sequence[str], heights: ArrayLike, across: str, up: str) -> Cha
     def draw(axes: "Axes") -> None:
         values, places = np.asarray(heights, float), np.arange(len(labels))
         axes.bar(places, values, color=np.where(values < 0, _COLOURS[1], _COLOURS[0]).tolist())
-        step = int(len(labels) * 12 / (axes.figure.bbox.width / axes.figure.dpi * 96 - 60)) + 1
+        width = axes.figure.bbox.width / axes.figure.dpi * _UNITS_PER_INCH
+        step = int(len(labels) * 12 / (width - 60)) + 1  # a label takes 12 units, the margins 60
         axes.set_xticks(
             places[::step], labels[::step], rotation=90 if len(labels) > 8 else 0, fontsize=7
         )
@@ -186,6 +167,30 @@ def found_by_depth(found: ArrayLike) -> Chart:
     return curves(
         np.arange(1, np.size(found) + 1), {"": found}, tr("Depth"), tr("Relevant documents found")
     )
+
+
+def _style(look: Look) -> dict[Any, Any]:
+    inks = (
+        "text.color",
+        "axes.labelcolor",
+        "axes.edgecolor",
+        "xtick.color",
+        "ytick.color",
+        "grid.color",
+    )
+    return dict.fromkeys(inks, look.ink) | {
+        "font.family": _fonts(),
+        "font.size": 9,
+        "text.parse_math": False,
+        "axes.facecolor": look.paper,
+        "axes.spines.top": False,
+        "axes.spines.right": False,
+        "axes.grid": True,
+        "axes.axisbelow": True,
+        "grid.alpha": 0.1,
+        "legend.frameon": False,
+        "svg.hashsalt": "assessor",
+    }
 
 
 @cache

@@ -54,8 +54,8 @@ def qrels(
     return Qrels(writing.qrels_lines(rows, format_), account)
 
 
-def pool_lines(db: Database, where: Where, *, without_text: bool = False) -> Iterator[str]:
-    return writing.pool_lines(collection.pool_pairs(db, where, without_text=without_text))
+def pool_lines(db: Database, where: Where) -> Iterator[str]:
+    return writing.pool_lines(collection.pool_pairs(db, where))
 
 
 def topic_lines(db: Database, where: Where) -> Iterator[str]:

@@ -77,11 +77,13 @@ def section_lines(title: str, sentence: str, table: Table, format_: str) -> Iter
 def _aligned(rows: list[list[str]], right: list[bool]) -> Iterator[str]:
     from rich.cells import cell_len
 
+    def padded(text: str, width: int, to_right: bool) -> str:
+        gap = " " * (width - cell_len(text))
+        return gap + text if to_right else text + gap
+
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
-        gaps = (" " * (width - cell_len(text)) for text, width in zip(row, widths, strict=True))
-        cells = (g + t if r else t + g for t, g, r in zip(row, gaps, right, strict=True))
-        yield "  ".join(cells).rstrip() + "\n"
+        yield "  ".join(map(padded, row, widths, right)).rstrip() + "\n"
 
 
 def _markdown(rows: list[list[str]], right: list[bool]) -> Iterator[str]:
@@ -96,6 +98,7 @@ def _for_markdown(text: str) -> str:
 
 def _latex(rows: list[list[str]], right: list[bool]) -> Iterator[str]:
     header, *body = (" & ".join(text.translate(_LATEX) for text in row) + " \\\\\n" for row in rows)
-    yield f"\\begin{{tabular}}{{{''.join('r' if r else 'l' for r in right)}}}\n\\hline\n"
+    alignment = "".join("r" if r else "l" for r in right)
+    yield f"\\begin{{tabular}}{{{alignment}}}\n\\hline\n"
     yield from (header, "\\hline\n", *body)
     yield "\\hline\n\\end{tabular}\n"
