@@ -44,10 +44,11 @@ def _reading(kind: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
         def read(
             format_: str | None, encoding: str | None, columns: tuple[str, ...], **rest: Any
         ) -> None:
-            grades = parse_grade_map(spec) if (spec := rest.pop("map_", None)) else {}
-            how = ReadOptions(
-                format_, encoding, parse_columns(columns), rest.pop("language", None), grades
-            )
+            # Only qrels declare --map, and only topics --language.
+            grade_map = rest.pop("map_", None)
+            grades = parse_grade_map(grade_map) if grade_map else {}
+            language = rest.pop("language", None)
+            how = ReadOptions(format_, encoding, parse_columns(columns), language, grades)
             command(how=how, **rest)
 
         return read

@@ -1,6 +1,7 @@
 """The commands that make, describe, check and restore a project."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -8,6 +9,9 @@ from assessor.cli import options
 from assessor.cli.terminal import opened, terminal
 from assessor.model import Table
 from assessor.reporting.tables import cell
+
+if TYPE_CHECKING:
+    from assessor.store.settings import Settings
 
 _SCALE_HELP = "binary, a range such as 0-3, a list such as 0,1,3, or a TOML file."
 
@@ -58,15 +62,16 @@ def set_(
     from assessor.formats.scales import read_scale
 
     with opened(project) as (db, _), db.writing():
-        grades, in_file = (
-            read_scale(scale, relevant_from)
-            if scale
-            else (projects.scale_of(db, relevant_from), "")
-        )
+        if scale:
+            grades, in_file = read_scale(scale, relevant_from)
+            if guidelines is None and in_file:
+                guidelines = in_file
+        else:
+            grades = projects.scale_of(db, relevant_from)
         projects.set_scale(db, grades)
         values = {
             "name": name,
-            "guidelines": (in_file or None) if guidelines is None else guidelines,
+            "guidelines": guidelines,
             "language": fonts and fonts.removeprefix("auto"),
         }
         projects.change(db, **{key: value for key, value in values.items() if value is not None})
@@ -120,20 +125,20 @@ def status(
             state = overview.Overview(db)
             table = Table.of(overview.Summary, [state.summary()])
             if format_ in (None, "table") and output is None:
-                rows = [
-                    (name.replace("_", " "), cell(name, v))
-                    for name, v in zip(table.columns, *table.rows, strict=True)
-                ]
-                table = Table(
-                    ("project", state.catalog.settings.name),
-                    [("scale", str(state.catalog.settings.scale)), *rows],
-                )
+                table = _upright(table, state.catalog.settings)
             monitor.say(flag.text for flag in state.flags())
             if state.without_text.any():
                 monitor.notice(
                     "Items without text are kept out of the queue. --missing lists them."
                 )
         monitor.table(table, format_, output)
+
+
+def _upright(summary: Table, settings: "Settings") -> Table:
+    """The summary's one long row as a line for each figure, which fits a terminal."""
+    figures = zip(summary.columns, summary.rows[0], strict=True)
+    rows = [(name.replace("_", " "), cell(name, value)) for name, value in figures]
+    return Table(("project", settings.name), [("scale", str(settings.scale)), *rows])
 
 
 @click.command()

@@ -62,8 +62,8 @@ def _basis_of(anonymise: Path | None, **chosen: Any) -> "Basis":
     return Basis(**chosen, anonymous=anonymise is not None)
 
 
-def _close(board: "Board", monitor: Terminal, key: Path | None) -> None:
-    """Say what the numbers rest on."""
+def _account_for(board: "Board", monitor: Terminal, key: Path | None) -> None:
+    """Say what the numbers rest on, and write the key to any hidden names."""
     from assessor.campaign.results.scores import key_table
 
     monitor.say([*board.method(), *board.cautions()])
@@ -80,7 +80,7 @@ def _scoring(
     with opened(project) as (db, monitor):
         board = board_of(db, _basis_of(**chosen), monitor)
         yield db, board, monitor
-        _close(board, monitor, chosen["anonymise"])
+        _account_for(board, monitor, chosen["anonymise"])
 
 
 @contextmanager
@@ -95,7 +95,7 @@ def _scoring_files(
         board = board_of_files(qrels, runs, chosen["relevant_from"], monitor)
         board = anonymous(board, None) if chosen["anonymise"] else board
         yield None, board, monitor
-        _close(board, monitor, chosen["anonymise"])
+        _account_for(board, monitor, chosen["anonymise"])
 
 
 @click.command()
@@ -193,7 +193,8 @@ def audit(
             monitor.table(as_one_table(findings), format_, output)
             monitor.say(finding.sentence for finding in findings)
             return
-        sections = (section_lines(*finding[1:], format_ or "table") for finding in findings)
+        form = format_ or "table"
+        sections = (section_lines(f.title, f.sentence, f.table, form) for f in findings)
         monitor.write(chain.from_iterable(sections), output)
 
 
@@ -212,7 +213,7 @@ def report(project: Path, output: Path, measures: tuple[str, ...], **chosen: Any
         basis = _basis_of(**chosen)
         monitor.write([page.report(db, basis, measures, monitor)], output)
         if basis.anonymous and listed(db):
-            _close(board_of(db, basis, monitor), monitor, chosen["anonymise"])
+            _account_for(board_of(db, basis, monitor), monitor, chosen["anonymise"])
 
 
 @click.command()

@@ -1,5 +1,6 @@
 """The commands that open the window."""
 
+import sys
 from pathlib import Path
 
 import click
@@ -48,10 +49,6 @@ def open_(context: click.Context, file: Path, assessor: str | None) -> None:
 @click.pass_context
 def demo(context: click.Context, project: Path | None, no_window: bool) -> None:
     """Make the sample project and open it. A second start resumes it."""
-    import shlex
-    import subprocess
-    import sys
-
     from assessor.campaign.demo import sample
     from assessor.cli.project import status
     from assessor.ui import system
@@ -60,15 +57,17 @@ def demo(context: click.Context, project: Path | None, no_window: bool) -> None:
     if not no_window and system.has_display():
         show(path, screen="judge")
     context.invoke(status, project=path)
-    program = (
-        [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-m", "assessor"]
-    )
     reason = "" if no_window else "There is no display here. "
+    click.echo(f"\n{reason}To open the sample on a desktop: {_command_to_open(path)}", err=True)
+
+
+def _command_to_open(path: Path) -> str:
+    import shlex
+    import subprocess
+
+    module = [] if getattr(sys, "frozen", False) else ["-m", "assessor"]
     quoted = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
-    click.echo(
-        f"\n{reason}To open the sample on a desktop: {quoted([*program, 'open', str(path)])}",
-        err=True,
-    )
+    return quoted([sys.executable, *module, "open", str(path)])
 
 
 COMMANDS = [open_, demo]
