@@ -11,6 +11,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QLabel, QPlainTextEdit
 
+from assessor.campaign.projects import change, open_project
 from assessor.files import resource
 from assessor.model import Document
 from assessor.ui import crashes
@@ -264,6 +265,15 @@ def test_scores_are_the_command_lines_and_lead_down_to_the_ranked_list(person, s
     first = person.dialog.list.rows.rows[0]
     assert first.relevance == qrels(sample, "--resolve", "majority")["104", first.doc_id]
     assert first.title in person.dialog.reader.view.toPlainText()
+
+
+def test_the_ranked_list_uses_the_fonts_that_the_project_names(person, sample):
+    with open_project(sample) as db:
+        change(db, language="ja")
+    screen = person.starts(sample).goes_to("scores")
+    person.clicks_cell(screen.table, 1, 1, double=True)
+    person.clicks_cell(screen.details.topics, 0, double=True)
+    assert person.dialog.reader.view.sheet.look.language == "ja"
 
 
 def test_two_runs_get_a_verdict_a_chart_and_an_audit(person, sample, tmp_path):

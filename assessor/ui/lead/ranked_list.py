@@ -31,7 +31,9 @@ class RankedList(Dialog):
         )
         super().__init__(parent, f"{run} · {query_id}", body)
         self.resize(1120, 620)
-        self._link, self._scale = link, settings.read(link.db).scale
+        stored = settings.read(link.db)
+        self._link, self._scale = link, stored.scale
+        self.reader.set_language(stored.language)
         self.reader.set_terms(topic, ())
         self.reader.bind_keys(self)
         self.list.rows.decorate = self._chip
