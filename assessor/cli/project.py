@@ -63,7 +63,7 @@ def set_(
 
     with opened(project) as (db, _), db.writing():
         if scale:
-            grades, in_file = read_scale(scale, relevant_from)
+            grades, in_file = read_scale(scale, relevant_from, projects.scale_of(db))
             if guidelines is None and in_file:
                 guidelines = in_file
         else:

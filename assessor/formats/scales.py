@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -15,22 +16,27 @@ _NUMBER = r"\s*([-+]?\d{1,9})\s*"
 _KEYS = {"grades", "grade", "relevant_from", "guidelines"}
 
 
-def read_scale(spec: str, relevant_from: int | None) -> tuple[Scale, str]:
-    """The scale and its guidelines. `relevant_from` overrides the file's."""
+def read_scale(
+    spec: str, relevant_from: int | None, current: Scale | None = None
+) -> tuple[Scale, str]:
+    """The scale and its guidelines.
+
+    The threshold is `relevant_from`, or the file's, or that of a `current` scale of these grades.
+    """
     if spec.strip().lower() == "binary":
-        return Scale.of((0, 1), relevant_from), ""
+        return _scale((0, 1), relevant_from, current), ""
     if ends := re.fullmatch(rf"{_NUMBER}(?:-|–|\.\.){_NUMBER}", spec):
         values = range(int(ends[1]), int(ends[2]) + 1)
-        return Scale.of(values[: MOST_GRADES + 1], relevant_from), ""
+        return _scale(values[: MOST_GRADES + 1], relevant_from, current), ""
     if re.fullmatch(f"{_NUMBER}(,{_NUMBER})*", spec):
-        return Scale.of(map(int, spec.split(",")), relevant_from), ""
+        return _scale(map(int, spec.split(",")), relevant_from, current), ""
     if not spec.lower().endswith(".toml"):
         raise AssessorError(
             tr("“{spec}” is not a scale.", spec=spec),
             tr("Write binary, a range like 0-3, a list like 0,1,3, or the name of a .toml file."),
         )
     try:
-        return _from_table(tomllib.loads(_text_of(spec)), relevant_from)
+        return _from_table(tomllib.loads(_text_of(spec)), relevant_from, current)
     except AssessorError as error:
         error.file = spec
         raise
@@ -42,6 +48,13 @@ def read_scale(spec: str, relevant_from: int | None) -> tuple[Scale, str]:
         ) from None
 
 
+def _scale(values: Iterable[int], relevant_from: int | None, current: Scale | None) -> Scale:
+    ordered = tuple(sorted(values))
+    if relevant_from is None and current and current.values == ordered:
+        relevant_from = current.relevant_from
+    return Scale.of(ordered, relevant_from)
+
+
 def _text_of(file: str) -> str:
     from assessor.formats.decoding import Text
     from assessor.formats.sources import Entry
@@ -50,7 +63,9 @@ def _text_of(file: str) -> str:
         return Text(Entry(file, file, True, stream, stream.read(1 << 20)), None).whole()
 
 
-def _from_table(table: dict[str, Any], relevant_from: int | None) -> tuple[Scale, str]:
+def _from_table(
+    table: dict[str, Any], relevant_from: int | None, current: Scale | None
+) -> tuple[Scale, str]:
     listed = table.get("grades", table.get("grade", []))
     if isinstance(listed, dict):
         listed = [
@@ -66,7 +81,7 @@ def _from_table(table: dict[str, Any], relevant_from: int | None) -> tuple[Scale
         worded.append(words)
     if relevant_from is None:
         relevant_from = table.get("relevant_from")
-    scale = Scale.of((words["value"] for words in worded), relevant_from)
+    scale = _scale((words["value"] for words in worded), relevant_from, current)
     own = {words["value"]: Grade(**words) for words in worded if len(words) > 1}
     grades = tuple(own.get(grade.value, grade) for grade in scale.grades)
     return replace(scale, grades=grades), table.get("guidelines", "").strip()
