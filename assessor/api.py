@@ -60,7 +60,9 @@ class Project:
         _check("resolve", resolve, RULES)
         threshold = projects.scale_of(self._db).relevant_from if binary else None
         chosen = choose_labels(self._db, labels, resolve, threshold)
-        frame = _frame(Table(["query_id", "doc_id", "relevance"], collection.qrels(chosen, {})))
+        frame = _frame(
+            Table(["query_id", "doc_id", "relevance"], list(collection.qrels(chosen, {})))
+        )
         frame.attrs["notices"] = [*chosen.on_rule(), *chosen.left_out()]
         return frame
 

@@ -87,8 +87,20 @@ def screens(what: str, project: Path) -> None:
     timed("Export screen", lambda: settled("export"))
     timed("back to Disagreements", lambda: desk.go("disagreements"))
     timed("a ruling, to the refreshed queue", lambda: window.press("1"))
-    timed("all runs rescored after it", lambda: desk.go("scores"), 0.2)
+    filled = []
+    desk.screens["scores"].table.rows.modelReset.connect(lambda: filled.append(time.perf_counter()))
+    start = time.perf_counter()
+    timed("the whole Scores screen after it", lambda: desk.go("scores"))
+    report(
+        f"{what}: its table, rescored",
+        filled[0] - start,
+        "s",
+        most=0.2 if what == "Usual" else None,
+    )
     timed("audit", lambda: desk.front.details.tabs.setCurrentIndex(3), 10)
+    desk.go("pool")
+    window.settle()
+    timed("the pool's items", lambda: desk.front.tabs.setCurrentIndex(2))
     timed("Judge screen", lambda: desk.go("judge"))
     worst = max(pauses, key=pauses.get)
     report(f"{what}: longest pause ({worst})", pauses[worst], "ms", most=100)

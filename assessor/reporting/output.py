@@ -37,21 +37,21 @@ def qrels(
     where: Where | None = None,
 ) -> Qrels:
     chosen = choose_labels(db, labels, resolve, scale_of(db).relevant_from if binary else None)
-    rows = collection.qrels(chosen, where or {})
+    items = collection.graded(chosen, where or {})
     size = tr(
         "The qrels have {n:# line|# lines} for {topics:# topic|# topics}.",
-        n=len(rows),
-        topics=len({row[0] for row in rows}),
+        n=int(items.sum()),
+        topics=int((chosen.catalog.by_topic(items) > 0).sum()),
     )
-    account = [size if rows else str(no_grades(db)), *chosen.on_rule(), *chosen.left_out()]
-    if format_ == "ntcir" and (negative := sum(row[2] < 0 for row in rows)):
+    account = [size if items.any() else str(no_grades(db)), *chosen.on_rule(), *chosen.left_out()]
+    if format_ == "ntcir" and (negative := int((chosen.grades[items] < 0).sum())):
         account.append(
             tr(
                 "NTCIR has no negative levels, so {n:# grade is|# grades are} written as L0.",
                 n=negative,
             )
         )
-    return Qrels(writing.qrels_lines(rows, format_), account)
+    return Qrels(writing.qrels_lines(collection.qrels(chosen, where or {}), format_), account)
 
 
 def pool_lines(db: Database, where: Where) -> Iterator[str]:

@@ -351,3 +351,13 @@ def test_cancel_stops_an_import_and_leaves_the_project_as_it_was(
     person.clicks("Cancel")
     assert [file.path.name for file in person.dialog.files] == ["docs.tsv"]
     assert run("export", "docs", project).stdout == before
+
+
+def test_the_pools_items_are_listed_by_topic_with_their_runs(person, project):
+    screen = person.starts(project).goes_to("pool")
+    screen.tabs.setCurrentIndex(2)
+    person.waits()
+    assert len(screen.items.rows.rows) == 10
+    person.chooses(screen.topic, "Topic 2")
+    listed = [(item.query_id, item.runs) for item in screen.items.rows.rows]
+    assert listed == [("2", f"first:{rank}") for rank in range(1, 6)]

@@ -5,15 +5,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from assessor.campaign.labels.catalog import catalog_of
+from assessor.campaign.labels.catalog import Mask, catalog_of
 from assessor.campaign.labels.choice import Labels
 from assessor.campaign.pool.rounds import deepest, method_of
-from assessor.campaign.results.selection import Where, in_order, topics_where
+from assessor.campaign.results.selection import Where, in_order, in_topics, topics_where
 from assessor.campaign.runs import hits_of
 from assessor.i18n import tr
 from assessor.model import Document, Monitor, Topic
 from assessor.store import documents, pool, runs
 from assessor.store.database import Database
+
+_BATCH = 20_000
 
 
 class PooledItem(NamedTuple):
@@ -25,10 +27,18 @@ class PooledItem(NamedTuple):
     runs: str
 
 
-def qrels(labels: Labels, where: Where) -> list[tuple[str, str, int]]:
+def graded(labels: Labels, where: Where) -> Mask:
+    """The items that the qrels have."""
+    return ~np.isnan(labels.grades) & in_topics(labels.catalog, where)
+
+
+def qrels(labels: Labels, where: Where) -> Iterator[tuple[str, str, int]]:
     items = in_order(labels.catalog, ~np.isnan(labels.grades), where)
-    grades = labels.grades[items].astype(int).tolist()
-    return [(*pair, grade) for pair, grade in zip(labels.catalog.pairs(items), grades, strict=True)]
+    for batch in np.split(items, range(_BATCH, len(items), _BATCH)):
+        rows = zip(
+            labels.catalog.pairs(batch), labels.grades[batch].astype(int).tolist(), strict=True
+        )
+        yield from ((*pair, grade) for pair, grade in rows)
 
 
 def pool_pairs(db: Database, where: Where, *, without_text: bool = False) -> list[tuple[str, str]]:
@@ -38,10 +48,14 @@ def pool_pairs(db: Database, where: Where, *, without_text: bool = False) -> lis
     )
 
 
-def provenance(db: Database, where: Where, monitor: Monitor) -> list[PooledItem]:
+def provenance(
+    db: Database, where: Where, monitor: Monitor, query_id: str | None = None
+) -> list[PooledItem]:
     """Each item with the runs that brought it: within the pool's depth, or at its best rank."""
     catalog, rounds = catalog_of(db), {round_.number: round_ for round_ in pool.rounds(db)}
-    brought = [""] * catalog.size
+    wanted, brought = catalog.pooled, [""] * catalog.size
+    if query_id is not None:
+        wanted = wanted & (catalog.topic == catalog.topic_place(query_id))
     if runs.every(db):
         hits = hits_of(db, monitor)
         reach = np.full(catalog.size, np.iinfo(np.int64).max)
@@ -53,10 +67,10 @@ def provenance(db: Database, where: Where, monitor: Monitor) -> list[PooledItem]
         for place, name in enumerate(hits.runs):
             monitor.progress(tr("Reading runs"), place, len(hits.runs))
             item, rank = hits.ranked(place)
-            near = rank <= reach[item]
+            near = wanted[item] & (rank <= reach[item])
             for found, at in zip(item[near].tolist(), rank[near].tolist(), strict=True):
                 brought[found] += f" {name}:{at}"
-    items = in_order(catalog, catalog.pooled, where)
+    items = in_order(catalog, wanted, where)
     methods = {number: method_of(round_) for number, round_ in rounds.items()}
     rows = zip(
         items.tolist(),

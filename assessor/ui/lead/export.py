@@ -15,6 +15,7 @@ from assessor.i18n import phrase, tr
 from assessor.model import AssessorError, Monitor, Table
 from assessor.reporting import output
 from assessor.reporting.tables import table_lines
+from assessor.store import log
 from assessor.store.database import Database
 from assessor.ui.kit import dialogs
 from assessor.ui.kit.widgets import (
@@ -74,6 +75,7 @@ _KINDS = {
     "run": _Kind(phrase("Run"), phrase("In TREC form."), (".run",)),
 }
 _SHOWN_LINES = 40
+_LONGEST_LOG_SHOWN = 50_000  # a longer one takes seconds to put in order
 
 
 class _Wish(NamedTuple):
@@ -178,6 +180,8 @@ def _first_lines(db: Database, wish: _Wish, monitor: Monitor) -> str:
     if wish.kind == "report":
         # It takes too long to make for a look, but its qrels tell what it will leave out.
         _content(db, wish._replace(kind="qrels", binary=False, format="trec"), monitor)
+        return ""
+    if wish.kind in ("judgments", "history") and log.last_seq(db) > _LONGEST_LOG_SHOWN:
         return ""
     content = _content(db, wish, monitor)
     lines = table_lines(content, "csv") if isinstance(content, Table) else content

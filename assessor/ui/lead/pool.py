@@ -13,7 +13,7 @@ from assessor.i18n import tr
 from assessor.model import AssessorError, Monitor, Table
 from assessor.reporting import charts
 from assessor.reporting.findings import growth_sentence, growth_table
-from assessor.store import pool
+from assessor.store import pool, topics
 from assessor.store.database import Database
 from assessor.ui.kit import dialogs
 from assessor.ui.kit.chart import ChartView
@@ -39,11 +39,14 @@ from assessor.ui.worker import Task
 if TYPE_CHECKING:
     from assessor.campaign.pool.planning import Preview
 
+_MOST_LISTED = 20_000  # items in one table; sorting more would hold up the window
+
 
 class _State(NamedTuple):
     runs: list[str]
     rounds: list[rounds.RoundRow]
     size: int
+    query_ids: list[str]
 
 
 class PoolScreen(LeadScreen[_State]):
@@ -73,6 +76,7 @@ class PoolScreen(LeadScreen[_State]):
         self.chart = ChartView(link, tr("Items against depth"))
         self.growth = TableView(tr("Items against depth"))
         self.rounds, self.items = TableView(tr("Rounds")), TableView(tr("Items"), key=2)
+        self.topic = Choice(tr("Topic"), slot=self._fill_tab).narrow(12)
         self.twins = TableView(tr("Near-duplicates"), key=3)
         self.rounds.opened.connect(self._open_round)
         self.items.opened.connect(lambda item: self._open_pairs([item[:2]]))
@@ -85,7 +89,7 @@ class PoolScreen(LeadScreen[_State]):
                     self.rounds, self.rounds.button(tr("Withdraw unjudged items"), self._withdraw)
                 ),
             ),
-            (tr("Items"), filterable(self.items)),
+            (tr("Items"), filterable(self.items, self.topic)),
             (
                 tr("Near-duplicates"),
                 filterable(
@@ -101,7 +105,10 @@ class PoolScreen(LeadScreen[_State]):
 
     def load(self) -> Task[_State]:
         return lambda db, _: _State(
-            [run.run for run in runs.listed(db)], rounds.rounds(db), pool.size(db)
+            [run.run for run in runs.listed(db)],
+            rounds.rounds(db),
+            pool.size(db),
+            [t.query_id for t in topics.every(db) if t.excluded is None],
         )
 
     def fill(self, result: _State) -> None:
@@ -122,6 +129,8 @@ class PoolScreen(LeadScreen[_State]):
                 action.setData(name)
                 action.setCheckable(True)
                 action.setChecked(True)
+        whole = [(None, tr("All topics"))] if result.size <= _MOST_LISTED else []
+        self.topic.offer([*whole, *((id_, tr("Topic {id}", id=id_)) for id_ in result.query_ids)])
         self.rounds.show_table(Table.of(rounds.RoundRow, result.rounds))
         self._fill_tab()
 
@@ -138,10 +147,12 @@ class PoolScreen(LeadScreen[_State]):
         )
 
     def _fill_tab(self) -> None:
+        query_id = self.topic.value
+
         def items(db: Database, monitor: Monitor) -> Table:
             from assessor.campaign.results.collection import PooledItem, provenance
 
-            return Table.of(PooledItem, provenance(db, {}, monitor))
+            return Table.of(PooledItem, provenance(db, {}, monitor, query_id))
 
         def twins(db: Database, monitor: Monitor) -> Table:
             near_duplicates.refresh(db, monitor)
