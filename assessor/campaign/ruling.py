@@ -9,7 +9,7 @@ import numpy as np
 from assessor.campaign.judging.pen import Pen
 from assessor.campaign.judging.queue import passage_of
 from assessor.campaign.labels.final import RULES, Rule, final_grades, resolved, settled_sentence
-from assessor.campaign.labels.tally import Said, Tally
+from assessor.campaign.labels.tally import Said, Tally, tally_of
 from assessor.campaign.projects import checked_name
 from assessor.i18n import tr
 from assessor.model import Document, Monitor, Passage, Topic
@@ -81,7 +81,7 @@ def rule_on(pen: Pen, lead: str, case: Case, grade: int, reason: str = "") -> En
 
 def rule_on_all(db: Database, rule: Rule, lead: str, monitor: Monitor) -> None:
     """Settle every open disagreement. It needs no lock: a grade given meanwhile reopens."""
-    lead, tally = checked_name(lead), Tally(db)
+    lead, tally = checked_name(lead), tally_of(db)
     catalog, final = tally.catalog, final_grades(tally)
     grades, items = resolved(final, rule), tally.once_each(final.open)
     saw = _ids_by_item(db, tally, tally.grades.where(final.open[tally.grades.item]))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from assessor.campaign.add.documents import fetch_texts
 from assessor.campaign.add.topic_ids import Match, topics_for
 from assessor.campaign.labels.choice import unknown_labels
-from assessor.campaign.labels.tally import Tally
+from assessor.campaign.labels.tally import tally_of
 from assessor.campaign.pool.rounds import withdraw
 from assessor.campaign.projects import checked_name
 from assessor.campaign.team.plan import follow
@@ -28,7 +28,7 @@ class ImportedLabels(NamedTuple):
 
 
 def imported_labels(db: Database) -> list[ImportedLabels]:
-    tally = Tally(db)
+    tally = tally_of(db)
     rows = tally.rows_of(Kind.GRADE)
     voting = Counter(tally.entries.person[rows[tally.entries.imported[rows] == 1]].tolist())
     compared = Counter(arrays.reference_labels(db)[1].tolist())

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from assessor.campaign.labels.catalog import Mask
-from assessor.campaign.labels.tally import Tally
+from assessor.campaign.labels.tally import Tally, tally_of
 from assessor.store import arrays, assignments, people
 from assessor.store.arrays import KIND_CODES, Ints
 from assessor.store.database import Database
@@ -80,7 +80,7 @@ def share_of(db: Database, tally: Tally, person: int | None, topic: int | None =
 
 def workload(db: Database, assessor: str) -> dict[int, Progress]:
     """The person's progress on each of their topics."""
-    tally = Tally(db)
+    tally = tally_of(db)
     catalog, share = tally.catalog, share_of(db, tally, people.find(db, assessor))
     total, done = catalog.by_topic(share.item), catalog.by_topic(share.item[share.done])
     turn = np.full(len(catalog.topics), Turn.NEVER.value)

@@ -6,7 +6,7 @@ import numpy as np
 
 from assessor.campaign.labels.catalog import Catalog, Mask
 from assessor.campaign.labels.final import Grades, Rule, final_grades, resolved, settled_sentence
-from assessor.campaign.labels.tally import Said, Tally
+from assessor.campaign.labels.tally import Said, Tally, tally_of
 from assessor.i18n import some, tr
 from assessor.model import AssessorError
 from assessor.store import arrays, people, references
@@ -68,7 +68,7 @@ class Labels:
 
 def assessor_names(db: Database) -> list[str]:
     """The people who have given grades."""
-    tally = Tally(db)
+    tally = tally_of(db)
     judges = np.bincount(tally.entries.person[tally.rows_of(Kind.GRADE)]).nonzero()[0].tolist()
     return [name for person, name in people.names(db).items() if person in judges]
 
@@ -88,7 +88,7 @@ def choose_labels(
     db: Database, name: str | None = None, rule: Rule | None = None, binary_from: int | None = None
 ) -> Labels:
     """Open disagreements need a `rule`. `binary_from` applies that threshold before it."""
-    tally = Tally(db)
+    tally = tally_of(db)
     catalog, verdicts, person = tally.catalog, tally.verdicts, None
     if name is not None:
         if (reference := references.find(db, name)) is not None:

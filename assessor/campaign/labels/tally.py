@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from assessor.campaign.labels.catalog import Mask, catalog_of, starts_of_runs
-from assessor.store import arrays
+from assessor.store import arrays, log
 from assessor.store.arrays import KIND_CODES, Ints
 from assessor.store.database import Database
 from assessor.store.log import VERDICTS, Kind
@@ -131,6 +131,11 @@ class Tally:
         kept = np.flatnonzero(strength == strongest[voice])
         kept = kept[np.lexsort((imported[kept], said.grade[kept], voice[kept]))]
         return said.where(kept[starts_of_runs(voice[kept], said.grade[kept])])
+
+
+def tally_of(db: Database) -> Tally:
+    """Of the whole project, kept until anything in it changes."""
+    return db.cached("tally", lambda: Tally(db), key=log.newest_id(db))
 
 
 def _is_kind(codes: Ints, *kinds: Kind) -> Mask:

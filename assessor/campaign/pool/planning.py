@@ -9,7 +9,7 @@ import numpy as np
 from assessor.campaign.add.documents import fetch_texts
 from assessor.campaign.judging.share import active_seconds, pace
 from assessor.campaign.labels.final import final_grades, resolved
-from assessor.campaign.labels.tally import Tally
+from assessor.campaign.labels.tally import tally_of
 from assessor.campaign.pool.plan import Plan
 from assessor.campaign.runs import TOP, all_runs, run_named
 from assessor.campaign.team.plan import follow
@@ -46,7 +46,7 @@ def preview(db: Database, plan: Plan, monitor: Monitor, seconds: float | None = 
     so_far = _so_far(db, candidates, plan)
     new = len(_choose(db, plan, candidates, so_far, monitor))
     growth = plans.growth(candidates, so_far)
-    measured = None if seconds else pace(active_seconds(Tally(db)))
+    measured = None if seconds else pace(active_seconds(tally_of(db)))
     seconds = seconds or measured or USUAL_SECONDS
     return Preview(
         so_far.size + new, new, seconds, bool(measured), so_far.size + growth.new, growth.new
@@ -148,7 +148,7 @@ def _candidates(
 
 
 def _so_far(db: Database, candidates: Candidates, plan: Plan) -> Pool:
-    tally = Tally(db)
+    tally = tally_of(db)
     catalog, relevant = tally.catalog, None
     pooled = np.flatnonzero(catalog.pooled)
     if plan.adaptive:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from assessor.campaign.labels.tally import Tally
+from assessor.campaign.labels.tally import tally_of
 from assessor.i18n import phrase, tr
 from assessor.model import AssessorError
 from assessor.store import pool
@@ -40,7 +40,7 @@ def method_of(round_: Round) -> str:
 
 
 def rounds(db: Database) -> list[RoundRow]:
-    tally, recorded = Tally(db), pool.rounds(db)
+    tally, recorded = tally_of(db), pool.rounds(db)
     round_ = tally.catalog.items.round
     judged = tally.catalog.mask(tally.answers.item)
     sizes, done = (np.bincount(r, minlength=len(recorded) + 1) for r in (round_, round_[judged]))
@@ -69,7 +69,7 @@ def withdraw(db: Database, numbers: Collection[int]) -> int:
             raise AssessorError(
                 tr("The pool has no round {n}.", n=unknown.pop()), tr("Check the number.")
             )
-        tally = Tally(db)
+        tally = tally_of(db)
         catalog, entries = tally.catalog, tally.entries
         rows = tally.rows_of(Kind.GRADE, Kind.CANNOT, Kind.RULING, Kind.NOTE, Kind.PASSAGE)
         worked_on = catalog.mask(catalog.spread(entries.item[rows], entries.imported[rows] == 1)[1])

@@ -11,7 +11,7 @@ from assessor.agreement.overall import Overall, by_group, overall
 from assessor.agreement.pairs import Pair, against_others, mean_kappas, pairs
 from assessor.agreement.votes import Votes
 from assessor.campaign.labels.catalog import starts_of_runs
-from assessor.campaign.labels.tally import Tally
+from assessor.campaign.labels.tally import tally_of
 from assessor.campaign.projects import scale_of
 from assessor.model import Table
 from assessor.store import arrays, people, references
@@ -39,7 +39,7 @@ class Agreement:
     def __init__(
         self, db: Database, *, binary: bool = False, relevant_from: int | None = None
     ) -> None:
-        self._tally = tally = Tally(db)
+        self._tally = tally = tally_of(db)
         catalog, scale = tally.catalog, scale_of(db, relevant_from)
         said = tally.grades.where(~tally.grades.torn)
         voters = set(np.unique(said.person).tolist())

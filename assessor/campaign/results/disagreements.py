@@ -8,7 +8,7 @@ import numpy as np
 from assessor.campaign.labels.catalog import Mask
 from assessor.campaign.labels.choice import reference_grades
 from assessor.campaign.labels.final import Final, Grades, final_grades
-from assessor.campaign.labels.tally import Tally
+from assessor.campaign.labels.tally import Tally, tally_of
 from assessor.campaign.runs import hits_of
 from assessor.model import Monitor
 from assessor.store import people, references
@@ -44,7 +44,7 @@ class Listing(NamedTuple):
 
 def disputes(db: Database, wanted: Filter, monitor: Monitor) -> Listing:
     """Widest gap first, or the greatest impact on the runs' scores."""
-    tally = Tally(db)
+    tally = tally_of(db)
     catalog, final, scale = tally.catalog, final_grades(tally), tally.catalog.settings.scale
     low, high, keep = final.low, final.high, final.open
     if wanted.queue == "references":
@@ -71,7 +71,7 @@ def disputes(db: Database, wanted: Filter, monitor: Monitor) -> Listing:
 
 def disputes_on(db: Database, items: Ints) -> Listing:
     """Any items, such as those behind a number in a table, ready to be looked at and ruled on."""
-    tally = Tally(db)
+    tally = tally_of(db)
     final = final_grades(tally)
     items = items[tally.catalog.pooled[items]]
     return _listed(tally, tally.once_each(tally.catalog.mask(items)), final.low, final.high)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from assessor.campaign.judging.queue import passage_of
-from assessor.campaign.labels.tally import Tally
+from assessor.campaign.labels.tally import Tally, tally_of
 from assessor.campaign.results.selection import Where, in_order, in_topics, topics_where
 from assessor.store import log, people, topics
 from assessor.store.arrays import KIND_CODES, KINDS, Entries, Ints
@@ -59,7 +59,7 @@ class MarkedPassage(NamedTuple):
 
 def judgments(db: Database, where: Where, *, states: bool = False) -> list[Judgment]:
     """Each person's current grades, under the id that was shown; with `states`, all they said."""
-    tally, names = Tally(db), people.names(db)
+    tally, names = tally_of(db), people.names(db)
     catalog, entries, notes = tally.catalog, tally.entries, _notes(db, tally)
     rows = np.flatnonzero(np.bincount((tally.verdicts if states else tally.grades).row))
     if states:
@@ -132,7 +132,7 @@ def history(db: Database, where: Where) -> list[LogRow]:
 
 def passages(db: Database, where: Where) -> list[MarkedPassage]:
     """Each marked passage with its assessor's grade, for every copy of its document."""
-    tally = Tally(db)
+    tally = tally_of(db)
     catalog, entries, names = tally.catalog, tally.entries, people.names(db)
     rows = tally.rows_of(Kind.PASSAGE)
     details = log.details(db, entries.seq[rows].tolist())

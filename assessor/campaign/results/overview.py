@@ -9,7 +9,7 @@ from assessor.campaign.judging.share import active_seconds, pace, share_of, time
 from assessor.campaign.labels.catalog import Mask
 from assessor.campaign.labels.choice import finished_topics
 from assessor.campaign.labels.final import final_grades, resolved
-from assessor.campaign.labels.tally import Tally
+from assessor.campaign.labels.tally import tally_of
 from assessor.i18n import some, tr
 from assessor.store import documents, people, references, runs
 from assessor.store.arrays import Ints
@@ -75,7 +75,7 @@ class Flag(NamedTuple):
 
 class Overview:
     def __init__(self, db: Database) -> None:
-        self._db, self.tally = db, Tally(db)
+        self._db, self.tally = db, tally_of(db)
         self.catalog = catalog = self.tally.catalog
         self._final = final = final_grades(self.tally)
         self._graded = ~np.isnan(final.low)

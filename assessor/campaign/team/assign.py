@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from assessor.campaign.labels.catalog import catalog_of
-from assessor.campaign.labels.tally import Tally
+from assessor.campaign.labels.tally import tally_of
 from assessor.campaign.projects import checked_name
 from assessor.campaign.team.plan import follow, team_of
 from assessor.i18n import tr
@@ -33,7 +33,7 @@ def assign(
         settings.change(db, overlap=overlap, everyone=everyone, calibration=calibration)
         if pins:
             _pin(db, pins)
-        tally, team = Tally(db), team_of(db)
+        tally, team = tally_of(db), team_of(db)
         catalog = tally.catalog
         shrinks = (everyone, overlap) < (before.everyone, before.overlap)
         packed = [p.person for p in team if people.preference(db, p.name, "packed")]

@@ -16,7 +16,7 @@ import numpy as np
 
 from assessor.campaign.judging.share import share_of
 from assessor.campaign.labels.catalog import Catalog
-from assessor.campaign.labels.tally import Tally
+from assessor.campaign.labels.tally import Tally, tally_of
 from assessor.campaign.projects import checked_name, refuse_existing
 from assessor.campaign.team.plan import team_of
 from assessor.campaign.team.work_files import file_name, note_sent, tag, unsent
@@ -43,7 +43,7 @@ from assessor.store.settings import Settings
 def pack(db: Database, assessor: str, path: Path, monitor: Monitor) -> None:
     """Write one person's share into an empty file, whose bytes so hold nothing else."""
     refuse_existing(path)
-    assessor, tally = checked_name(assessor), Tally(db)
+    assessor, tally = checked_name(assessor), tally_of(db)
     catalog, person = tally.catalog, people.find(db, assessor)
     items = _items_of(db, tally, assessor)
     if not len(items):
@@ -75,7 +75,7 @@ def pack_into(db: Database, names: Iterable[str], folder: Path, monitor: Monitor
     for name in names:
         first = folder / file_name(settings.read(db), name, FileKind.PACKAGE)
         paths = chain([first], (first.with_stem(f"{first.stem}-{n}") for n in count(2)))
-        if len(_items_of(db, Tally(db), name)):
+        if len(_items_of(db, tally_of(db), name)):
             pack(db, name, next(path for path in paths if not path.exists()), monitor)
         else:
             monitor.notice(str(_nothing_to_pack(db, name)))

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from assessor.campaign.labels.catalog import Catalog, Mask
-from assessor.campaign.labels.tally import Tally
+from assessor.campaign.labels.tally import Tally, tally_of
 from assessor.store import arrays, assignments, people, topics
 from assessor.store.arrays import Ints
 from assessor.store.database import Database
@@ -24,7 +24,7 @@ def follow(db: Database) -> None:
     team = team_of(db)
     if not team:
         return
-    tally = Tally(db)
+    tally = tally_of(db)
     catalog, plan = tally.catalog, tally.catalog.settings
     capacity = np.array([person.capacity for person in team])
     units = catalog.judgeable & catalog.heads
