@@ -1,7 +1,6 @@
 """Make, open and set up a project."""
 
 import os
-import secrets
 import uuid
 from dataclasses import replace
 from pathlib import Path
@@ -14,9 +13,8 @@ from assessor.store.database import Database
 from assessor.store.settings import Settings
 
 
-def create(path: Path, scale: Scale, guidelines: str = "", seed: int | None = None) -> None:
+def create(path: Path, scale: Scale, guidelines: str = "", seed: int = 1) -> None:
     refuse_existing(path)
-    seed = secrets.randbelow(10**6) if seed is None else seed
     with opening.creating(path, FileKind.PROJECT) as db:
         settings.write(db, Settings(str(uuid.uuid4()), path.stem, seed, scale, guidelines))
 

@@ -20,8 +20,8 @@ _SCALE_HELP = "binary, a range such as 0-3, a list such as 0,1,3, or a TOML file
 @options.project
 @click.option("--scale", default="0-3", show_default=True, help=_SCALE_HELP)
 @options.relevant_from
-@click.option("--seed", type=int, help="For the order of items and every draw. [default: random]")
-def new(project: Path, scale: str, relevant_from: int | None, seed: int | None) -> None:
+@click.option("--seed", default=1, show_default=True, help="For the order of items and every draw.")
+def new(project: Path, scale: str, relevant_from: int | None, seed: int) -> None:
     """Make an empty project."""
     from assessor.campaign import projects
     from assessor.formats.scales import read_scale
