@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from assessor.campaign.labels.catalog import starts_of_runs
-from assessor.campaign.labels.tally import Tally
+from assessor.campaign.labels.tally import tally_of
 from assessor.i18n import tr
 from assessor.model import Monitor
 from assessor.store import documents, people, signatures
@@ -51,14 +51,10 @@ def refresh(db: Database, monitor: Monitor) -> None:
             signatures.set_clusters(db, pairs[start : start + _WRITTEN_AT_ONCE].tolist())
 
 
-def mismatches(
-    db: Database, assessor: str | None = None, topic: int | None = None
-) -> list[Mismatch]:
-    tally = Tally(db, topic)
+def mismatches(db: Database) -> list[Mismatch]:
+    tally = tally_of(db)
     catalog, said = tally.catalog, tally.grades
     said = said.where((catalog.items.cluster[said.item] > 0) & ~said.torn)
-    if assessor is not None:
-        said = said.where(said.person == people.find(db, assessor))
     keys = said.person, catalog.topic[said.item], catalog.items.cluster[said.item]
     order = np.lexsort((said.grade, *reversed(keys)))
     said = said.where(order)

@@ -1,5 +1,6 @@
 """The project's runs, and where they rank its items."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from assessor.campaign.labels.catalog import catalog_of
@@ -37,11 +38,15 @@ def all_runs(db: Database) -> list[RunInfo]:
 def run_named(db: Database, name: str) -> RunInfo:
     known = {run.name: run for run in all_runs(db)}
     if name not in known:
-        raise AssessorError(
-            tr("The project has no run named {name}.", name=name),
-            tr("Choose one of: {names}.", names=some(list(known), 20)),
-        )
+        raise unknown_run(name, list(known))
     return known[name]
+
+
+def unknown_run(name: str, known: Sequence[str]) -> AssessorError:
+    return AssessorError(
+        tr("The project has no run named {name}.", name=name),
+        tr("Choose one of: {names}.", names=some(known, 20)),
+    )
 
 
 def load_run(db: Database, name: str) -> "Run":

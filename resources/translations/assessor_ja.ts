@@ -719,11 +719,6 @@
   </message>
   <message>
    <location filename="../../assessor/campaign/results/board.py" />
-   <source>The project has no run named {name}.</source>
-   <translation>プロジェクトに {name} というランはありません。</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/campaign/results/board.py" />
    <source>Means are over {n:# topic|# topics}. Grades from {grade} count as relevant.</source>
    <translation>{n:,} トピックの平均です。適合度 {grade} 以上を適合とみなします。</translation>
   </message>
@@ -906,6 +901,11 @@
    <location filename="../../assessor/campaign/runs.py" />
    <source>Add runs, or make a baseline.</source>
    <translation>ランを追加するか、ベースラインを作成してください。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/campaign/runs.py" />
+   <source>The project has no run named {name}.</source>
+   <translation>プロジェクトに {name} というランはありません。</translation>
   </message>
   <message>
    <location filename="../../assessor/campaign/searching.py" />
@@ -2946,26 +2946,6 @@
   </message>
   <message>
    <location filename="../../assessor/ui/judging/topic_end.py" />
-   <source>Judge the other {n:# item|# items}</source>
-   <translation>残りの {n:,} 項目を判定する</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/ui/judging/topic_end.py" />
-   <source>Go back to {n:# item|# items} left for later</source>
-   <translation>保留した {n:,} 項目に戻る</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/ui/judging/topic_end.py" />
-   <source>Review {n:# relevant item|# relevant items}</source>
-   <translation>適合とした {n:,} 項目を見直す</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/ui/judging/topic_end.py" />
-   <source>Review near-duplicates with different grades</source>
-   <translation>適合度が異なる準重複文書を見直す</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/ui/judging/topic_end.py" />
    <source>End of topic {id}, for now</source>
    <translation>トピック {id} はいったん終了</translation>
   </message>
@@ -2988,6 +2968,26 @@
    <location filename="../../assessor/ui/judging/topic_end.py" />
    <source>Next topic</source>
    <translation>次のトピック</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/judging/topic_end.py" />
+   <source>Judge the other {n:# item|# items}</source>
+   <translation>残りの {n:,} 項目を判定する</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/judging/topic_end.py" />
+   <source>Go back to {n:# item|# items} left for later</source>
+   <translation>保留した {n:,} 項目に戻る</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/judging/topic_end.py" />
+   <source>Review {n:# relevant item|# relevant items}</source>
+   <translation>適合とした {n:,} 項目を見直す</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/judging/topic_end.py" />
+   <source>Review near-duplicates with different grades</source>
+   <translation>適合度が異なる準重複文書を見直す</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/judging/topic_pane.py" />

@@ -719,11 +719,6 @@
   </message>
   <message>
    <location filename="../../assessor/campaign/results/board.py" />
-   <source>The project has no run named {name}.</source>
-   <translation>项目中没有名为 {name} 的运行结果。</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/campaign/results/board.py" />
    <source>Means are over {n:# topic|# topics}. Grades from {grade} count as relevant.</source>
    <translation>均值基于 {n:,} 个主题。等级 {grade} 及以上算作相关。</translation>
   </message>
@@ -906,6 +901,11 @@
    <location filename="../../assessor/campaign/runs.py" />
    <source>Add runs, or make a baseline.</source>
    <translation>请添加运行结果，或生成基线。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/campaign/runs.py" />
+   <source>The project has no run named {name}.</source>
+   <translation>项目中没有名为 {name} 的运行结果。</translation>
   </message>
   <message>
    <location filename="../../assessor/campaign/searching.py" />
@@ -2946,26 +2946,6 @@
   </message>
   <message>
    <location filename="../../assessor/ui/judging/topic_end.py" />
-   <source>Judge the other {n:# item|# items}</source>
-   <translation>评判其余 {n:,} 个条目</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/ui/judging/topic_end.py" />
-   <source>Go back to {n:# item|# items} left for later</source>
-   <translation>回到暂缓的 {n:,} 个条目</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/ui/judging/topic_end.py" />
-   <source>Review {n:# relevant item|# relevant items}</source>
-   <translation>复查 {n:,} 个相关条目</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/ui/judging/topic_end.py" />
-   <source>Review near-duplicates with different grades</source>
-   <translation>复查等级不同的近似重复文档</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/ui/judging/topic_end.py" />
    <source>End of topic {id}, for now</source>
    <translation>主题 {id} 暂告一段落</translation>
   </message>
@@ -2988,6 +2968,26 @@
    <location filename="../../assessor/ui/judging/topic_end.py" />
    <source>Next topic</source>
    <translation>下一个主题</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/judging/topic_end.py" />
+   <source>Judge the other {n:# item|# items}</source>
+   <translation>评判其余 {n:,} 个条目</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/judging/topic_end.py" />
+   <source>Go back to {n:# item|# items} left for later</source>
+   <translation>回到暂缓的 {n:,} 个条目</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/judging/topic_end.py" />
+   <source>Review {n:# relevant item|# relevant items}</source>
+   <translation>复查 {n:,} 个相关条目</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/judging/topic_end.py" />
+   <source>Review near-duplicates with different grades</source>
+   <translation>复查等级不同的近似重复文档</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/judging/topic_pane.py" />

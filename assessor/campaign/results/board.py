@@ -11,7 +11,7 @@ from assessor.campaign.labels.choice import Labels, choose_labels, no_grades
 from assessor.campaign.labels.final import Grades
 from assessor.campaign.projects import scale_of
 from assessor.campaign.results.selection import Basis, topics_where
-from assessor.campaign.runs import TOP, all_runs, hits_of
+from assessor.campaign.runs import TOP, all_runs, hits_of, unknown_run
 from assessor.i18n import phrase, some, tr
 from assessor.model import AssessorError, Monitor, Topic
 from assessor.ranking import string_array
@@ -51,10 +51,7 @@ class Board:
 
     def place_of(self, run: str) -> int:
         if run not in self.hits.runs:
-            raise AssessorError(
-                tr("The project has no run named {name}.", name=run),
-                tr("Choose one of: {names}.", names=some(self.hits.runs, 20)),
-            )
+            raise unknown_run(run, self.hits.runs)
         return self.hits.runs.index(run)
 
     def method(self) -> list[str]:

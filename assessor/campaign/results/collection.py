@@ -33,7 +33,7 @@ def graded(labels: Labels, where: Where) -> Mask:
 
 
 def qrels(labels: Labels, where: Where) -> Iterator[tuple[str, str, int]]:
-    items = in_order(labels.catalog, ~np.isnan(labels.grades), where)
+    items = in_order(labels.catalog, graded(labels, where), {})
     for batch in np.split(items, range(_BATCH, len(items), _BATCH)):
         rows = zip(
             labels.catalog.pairs(batch), labels.grades[batch].astype(int).tolist(), strict=True
