@@ -24,7 +24,7 @@ from assessor.cli import (
     team,
     window,
 )
-from assessor.garbage import collect_seldom
+from assessor.garbage import collect_seldom, reuse_freed_memory
 from assessor.model import AssessorError
 
 
@@ -85,6 +85,9 @@ for module in (
 
 def main() -> None:
     collect_seldom()
+    reuse_freed_memory()
+    # From numpy's import on, its idle threads would otherwise spin for a tenth of a second.
+    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "20")
     if sys.stderr is None:  # a Windows program without a console
         sys.stdout = sys.stderr = Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
     # Results are UTF-8 with LF line ends, whatever the system's locale says.

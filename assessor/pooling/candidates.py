@@ -1,6 +1,7 @@
 """What could be pooled: each (topic, document) that the runs retrieved, and who ranked it where."""
 
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -56,22 +57,26 @@ class Pool:
 
 
 def gather(runs: Iterable[Run], depth: int | None = None) -> Candidates:
-    """Each pair within `depth` of any run, once. Only a batch of the runs' ids is ever held."""
+    """Each pair within `depth` of any run, once. Only two batches of the runs' ids are held."""
     keys = string_array([])
     batch: list[pa.StringArray] = []
     names, ranks, numbers = [], [], []
-    for run in runs:
-        run_keys, run_ranks = _top(run, depth)
-        names.append(run.name)
-        ranks.append(run_ranks)
-        batch.append(run_keys)
-        # Each batch hashes the known keys again, so batches grow with them.
-        if sum(map(len, batch)) > max(_BATCH, len(keys)):
-            keys, found = _number(keys, batch)
-            numbers += found
-            batch = []
-    keys, found = _number(keys, batch)
-    numbers += found
+    # One batch is numbered while the next is read.
+    with ThreadPoolExecutor(1) as worker:
+        numbering = worker.submit(_number, keys, [])
+        for run in runs:
+            run_keys, run_ranks = _top(run, depth)
+            names.append(run.name)
+            ranks.append(run_ranks)
+            batch.append(run_keys)
+            # Each batch hashes the known keys again, so batches grow with them.
+            if sum(map(len, batch)) > max(_BATCH, 2 * len(keys)):
+                keys, found = numbering.result()
+                numbers += found
+                numbering, batch = worker.submit(_number, keys, batch), []
+    keys, found = numbering.result()
+    keys, rest = _number(keys, batch)
+    numbers += found + rest
     in_order = sorted(range(len(names)), key=names.__getitem__)
     return _sorted(keys, [Votes(numbers[i], ranks[i]) for i in in_order])
 

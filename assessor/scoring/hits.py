@@ -157,15 +157,15 @@ class _Shelf(NamedTuple):
 
 
 def locate(runs: Iterable[Run], items: Items) -> Hits:
-    """Find the items in the runs, holding about two million results at a time."""
+    """Find the items in the runs, holding about three million results at a time."""
     places = {topic: place for place, topic in enumerate(items.topics)}
     shelves = list(_shelves(items))
     futures: list[Future[list[_Located]]] = []
-    # One batch is looked up while the next is read.
-    with ThreadPoolExecutor(1) as worker:
+    # Looking up takes twice as long as reading, so two batches are, while the next is read.
+    with ThreadPoolExecutor(2) as workers:
         for batch in _batches(runs):
-            wait(futures)
-            futures.append(worker.submit(list, _locate(batch, places, shelves)))
+            wait(futures[:-1])
+            futures.append(workers.submit(list, _locate(batch, places, shelves)))
     return _joined(items, [run for future in futures for run in future.result()])
 
 

@@ -6,6 +6,7 @@ a tuple for each row, and the window's thread runs meanwhile.
 
 import json
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 import numpy as np
@@ -166,8 +167,8 @@ def entries(db: Database, topic: int | None = None) -> tuple[EntryColumns, LinkC
         known = _LogCache(0, None, _between(db, _ENTRIES, 0, 0), _between(db, _LINKS, 0, 0))
     mark, rows, links = _mark(db, last), known.entries, known.links
     if last > known.last:
-        rows = np.hstack([rows, _between(db, _ENTRIES, known.last, last)])
-        links = np.hstack([links, _between(db, _LINKS, known.last, last)])
+        rows = np.hstack([rows, *_in_steps(db, _ENTRIES, known.last, last)])
+        links = np.hstack([links, *_in_steps(db, _LINKS, known.last, last)])
     db.log_cache = _LogCache(last, mark, rows, links)
     return _unpacked(rows), LinkColumns(*links)
 
@@ -211,17 +212,31 @@ def _last_item(db: Database) -> int:
 
 
 def _of_topic(db: Database, query: _Query, topic: int) -> Ints:
-    return _read(db, query, query.of_topic, topic)
+    return _parsed(_read(db, query, query.of_topic, topic))
 
 
 def _between(db: Database, query: _Query, after: int, last: int) -> Ints:
+    return np.hstack(_in_steps(db, query, after, last))
+
+
+def _in_steps(db: Database, query: _Query, after: int, last: int) -> list[Ints]:
+    """One step is parsed while the next is read."""
     where = f"{query.key} > ? and {query.key} <= ?"
     starts = range(after, last + 1, _STEP)
-    return np.hstack([_read(db, query, where, at, min(at + _STEP, last)) for at in starts])
+    texts = (_read(db, query, where, at, min(at + _STEP, last)) for at in starts)
+    if len(starts) == 1:
+        return [_parsed(next(texts))]
+    with ThreadPoolExecutor(1) as worker:
+        return list(worker.map(_parsed, texts))
 
 
-def _read(db: Database, query: _Query, where: str, *values: int) -> Ints:
+def _read(db: Database, query: _Query, where: str, *values: int) -> list[str]:
     joined = ", ".join(f"group_concat({column})" for column in query.columns.split(";"))
     (row,) = db.rows(f"select {joined} from {query.table} where {where}", *values)
-    table = np.array([np.fromstring(text or "", dtype=np.int64, sep=",") for text in row])
+    return [text or "" for text in row]
+
+
+def _parsed(columns: list[str]) -> Ints:
+    """In the order of the first column."""
+    table = np.array([np.fromstring(text, dtype=np.int64, sep=",") for text in columns])
     return table.take(np.argsort(table[0], kind="stable"), axis=1)

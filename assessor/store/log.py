@@ -16,6 +16,7 @@ from assessor.store.revisions import Effect
 _FACT_NAMES = Entry._fields[Entry._fields.index("kind") : Entry._fields.index("assessor_key")]
 FACTS = ", ".join(_FACT_NAMES)
 RELATIONS = ("replaces", "saw", "undoes")
+_INCOMING = "incoming cross join topic_keys using (key)"  # with their topics
 _NOT_REPLACED = "not exists (select 1 from links where target = seq and relation != 'saw')"
 
 
@@ -37,7 +38,7 @@ def append(db: Database, entries: Sequence[Entry], via: str, *, as_now: bool = F
     """
     clear_incoming(db)
     width = len(Entry._fields) - len(RELATIONS)
-    db.run_many(f"insert into incoming values ({'?, ' * width}null)", (e[:width] for e in entries))
+    db.run_many(f"insert into incoming values (?{', ?' * (width - 1)})", (e[:width] for e in entries))
     db.run_many(
         "insert into incoming_links values (?, ?, ?)",
         (
@@ -56,10 +57,7 @@ def append(db: Database, entries: Sequence[Entry], via: str, *, as_now: bool = F
 
 def clear_incoming(db: Database) -> None:
     """Empty the temporary tables in which entries wait, with the columns of `Entry`."""
-    db.scratch(
-        "incoming",
-        f"id blob, name text, key text, doc_id text, {FACTS}, person_key text, topic integer",
-    )
+    db.scratch("incoming", f"id blob, name text, key text, doc_id text, {FACTS}, person_key text")
     db.scratch("incoming_links", "later blob, earlier blob, relation text")
 
 
@@ -70,7 +68,7 @@ def take_incoming(db: Database, *, as_now: bool = False) -> range:
     for name, key in db.rows("select distinct name, person_key from incoming"):
         db.run("insert into named values (?, ?, ?)", name, key, people.ensure(db, name, key))
     _find_topics(db)
-    pool.make_items(db, "incoming")
+    pool.make_items(db, _INCOMING)
     last, facts = last_seq(db), FACTS
     if as_now:
         facts = facts.replace(
@@ -80,7 +78,7 @@ def take_incoming(db: Database, *, as_now: bool = False) -> range:
         )
     added = db.run(
         f"insert into log (id, person, item, {FACTS}) select id, person, item, {facts}"
-        f" from {pool.items_of('incoming')} cross join named using (name, person_key)"
+        f" from {pool.items_of(_INCOMING)} cross join named using (name, person_key)"
         " where true on conflict (id) do nothing"
     )
     linked = db.run(
@@ -136,7 +134,6 @@ def _find_topics(db: Database) -> None:
         db.run(
             "update topic_keys set topic = ? where key = ?", known or topics.create(db, key), key
         )
-    db.run("update incoming set topic = (select topic from topic_keys where key = incoming.key)")
 
 
 def newest_id(db: Database) -> bytes:

@@ -72,7 +72,8 @@ def merge(
         is_news = _stage(db, "true")
         dead = db.column(f"select id from incoming as theirs where {_WITHDRAWN_THERE}")
         has_withdrawn = db.value("select 1 from main.withdrawn")
-        again = _brought_before(db) if is_news or has_withdrawn else []
+        is_all_new = db.value("select count(*) = (select count(*) from incoming) from source.log")
+        again = _brought_before(db) if (is_news or has_withdrawn) and not is_all_new else []
     if not is_news and not again:
         return Merged(range(0))
     with db.writing():
@@ -135,8 +136,8 @@ def _stage(db: Database, where: str, links: str = "source.links", person: int = 
     """
     log.clear_incoming(db)
     entries = db.run(
-        f"insert into incoming select id, named.name, topics.key, doc_id, {log.FACTS}, people.key,"
-        " null from source.log as theirs cross join source.people using (person)"
+        f"insert into incoming select id, named.name, topics.key, doc_id, {log.FACTS}, people.key"
+        " from source.log as theirs cross join source.people using (person)"
         f" cross join source.people as named on named.person = {person or 'people.person'}"
         " cross join source.items using (item) cross join source.topics using (topic)"
         f" cross join source.documents using (doc) where {where}"

@@ -26,7 +26,8 @@ class Standing(NamedTuple):
         return type(self)(*(column[keep] for column in self))
 
     def of_kind(self, *kinds: Kind) -> Self:
-        return self.where(is_kind(self.kind, *kinds))
+        wanted = is_kind(self.kind, *kinds)
+        return self if wanted.all() else self.where(wanted)
 
     @property
     def torn(self) -> Mask:

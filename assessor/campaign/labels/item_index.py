@@ -42,6 +42,8 @@ class ItemIndex:
         group = np.arange(self.size)
         if self.settings.group_copies:
             able = np.flatnonzero((self.items.round > 0) & self.has_text)
+            # Few items have a copy, and one number is much quicker to sort by than two.
+            able = able[_is_repeated(self.items.look[able] ^ self.topic[able])]
             order = able[np.lexsort((self.items.look[able], self.topic[able]))]
             first = starts_of_runs(self.topic[order], self.items.look[order])
             group[order] = order[first][np.cumsum(first) - 1]
@@ -72,6 +74,8 @@ class ItemIndex:
 
     def spread(self, item: Ints, own_id_only: Mask) -> tuple[Ints, Ints]:
         """Repeat rows for the copies of their items: the row, and the item that it holds for."""
+        if self.heads.all():
+            return np.arange(len(item)), item
         members, starts, sizes = self._members
         counts = np.where(own_id_only, 1, sizes[self.group[item]])
         row = np.repeat(np.arange(len(item)), counts)
@@ -139,6 +143,14 @@ def starts_of_runs(*columns: Ints) -> Mask:
     for column in columns:
         first[1:] |= column[1:] != column[:-1]
     return first
+
+
+def _is_repeated(numbers: Ints) -> Mask:
+    order = np.argsort(numbers)
+    first = starts_of_runs(numbers[order])
+    repeated = np.zeros(len(numbers), bool)
+    repeated[order[~(first & np.roll(first, -1))]] = True
+    return repeated
 
 
 def _places(numbers: Ints) -> Ints:

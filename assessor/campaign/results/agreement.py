@@ -68,7 +68,7 @@ class Agreement:
         self._current = current = current_judgments(db)
         index, scale = current.index, scale_of(db, relevant_from)
         standing, self.cautions = blind.blind_grades(db, current), blind.sentences(db, current)
-        voters = set(np.unique(standing.person).tolist())
+        voters = set(np.flatnonzero(np.bincount(standing.person)).tolist())
         names = numbered_assessors(current.names) if anonymous else current.names
         assessors = {p: name for p, name in names.items() if p in voters}
         sets = references.names(db)
