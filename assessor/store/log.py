@@ -38,7 +38,9 @@ def append(db: Database, entries: Sequence[Entry], via: str, *, as_now: bool = F
     """
     clear_incoming(db)
     width = len(Entry._fields) - len(RELATIONS)
-    db.run_many(f"insert into incoming values (?{', ?' * (width - 1)})", (e[:width] for e in entries))
+    db.run_many(
+        f"insert into incoming values (?{', ?' * (width - 1)})", (e[:width] for e in entries)
+    )
     db.run_many(
         "insert into incoming_links values (?, ?, ?)",
         (

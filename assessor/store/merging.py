@@ -105,7 +105,8 @@ def _brought_before(db: Database) -> list[int]:
         "select ours.seq from source.log as theirs cross join main.log as ours using (id)"
         f" where not theirs.imported and not {_WITHDRAWN_THERE}"
         " and theirs.seq not in (select entry from source.batch_entries)"
-        " and ours.seq in (select entry from main.batch_entries)"
+        # Without the plus, SQLite tries every listed `seq` for each of their entries.
+        " and +ours.seq in (select entry from main.batch_entries)"
     )
 
 
