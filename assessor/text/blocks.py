@@ -28,7 +28,7 @@ _PLACES_TO_CUT = [
 ]
 # Controls have no shape, and Qt would start a new block at some of them.
 _CONTROL = r"\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\ufdd0\ufdd1\ufffc"
-_CONTROLS = re.compile(f"[{_CONTROL}]")
+CONTROLS = re.compile(f"[{_CONTROL}]")
 _GAP = re.compile(rf"(?<=[^ \t])[ \t{_CONTROL}]{{2,}}|[{_CONTROL}]")
 
 
@@ -83,7 +83,7 @@ def shown(text: str, block: Block) -> str:
     """The words of a block on one line."""
     words = text[block.start : block.end]
     if block.kind is Kind.PREFORMATTED:
-        return _CONTROLS.sub(" ", words)
+        return CONTROLS.sub(" ", words)
     if words.isprintable() and "  " not in words and "\ufffc" not in words:
         return words
     return _GAP.sub(" ", unwrap(words))

@@ -3,13 +3,15 @@
 It is read here, a line at a time, because Markdown libraries do not say where a word came from.
 """
 
+import html
 import re
 from collections.abc import Iterator
 from enum import Enum, auto
+from html.entities import html5
 from typing import NamedTuple
 
 from assessor.model import Document
-from assessor.text.blocks import LONGEST, Block, lines_of, parts
+from assessor.text.blocks import CONTROLS, LONGEST, Block, lines_of, parts
 from assessor.text.kinds import Kind
 from assessor.text.wrapping import columns
 
@@ -32,6 +34,8 @@ _MARKERS = [
 ]
 _INLINE = re.compile(
     r"\\(?P<PLAIN>[!-/:-@\[-`{-~])"
+    r"|(?P<entity>&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,31});|<br ?/?>)"
+    r"|<(?P<address>https?://[^\s<>]+)>"
     r"|`(?P<CODE>[^`]+)`"
     r"|!?\[(?P<LINK>[^\[\]]+)\]\((?:[^()\s]|\([^()\s]*\))+(?: \"[^\"]*\")?\)"
     r"|(?<![a-zA-Z0-9])\*\*(?P<BOLD>[^\s*](?:.{0,500}?\S)?|\*[^*]+\*)\*\*(?!\*)"
@@ -48,8 +52,9 @@ class Emphasis(Enum):
 
 
 class Inline(NamedTuple):
-    """The indexes of a text's characters that are no markup, and spans among those."""
+    """The text without its markup, the index in the source of each character, and its spans."""
 
+    text: str
     kept: list[int]
     spans: list[tuple[int, int, Emphasis]]
 
@@ -63,7 +68,7 @@ def is_markdown(document: Document) -> bool:
 
 def without_markup(text: str) -> str:
     lines = (text[block.start : block.end] for block in markdown_blocks(text))
-    return " ".join("".join(line[index] for index in inline(line).kept) for line in lines)
+    return " ".join(inline(line).text for line in lines)
 
 
 def markdown_blocks(text: str) -> Iterator[Block]:
@@ -111,19 +116,41 @@ def _block_of(line: str, start: int, before: Kind | None) -> Block:
 
 
 def inline(words: str) -> Inline:
-    found = Inline([], [])
+    kept: list[int] = []
+    shown: list[str] = []
+    spans: list[tuple[int, int, Emphasis]] = []
+
+    def keep(start: int, end: int) -> None:
+        kept.extend(range(start, end))
+        shown.append(words[start:end])
 
     def read(start: int, end: int) -> None:
         for markup in _INLINE.finditer(words, start, end):
-            found.kept.extend(range(start, markup.start()))
-            emphasis, first = Emphasis[markup.lastgroup or ""], len(found.kept)
-            if emphasis in (Emphasis.PLAIN, Emphasis.CODE):
-                found.kept.extend(range(*markup.span(emphasis.name)))
+            keep(start, markup.start())
+            name, first, start = markup.lastgroup or "", len(kept), markup.end()
+            if name == "entity" and (characters := _characters(markup[0])):
+                kept.extend([markup.start()] * len(characters))
+                shown.append(characters)
+            elif name in ("LINK", "BOLD", "ITALIC"):
+                read(*markup.span(name))
             else:
-                read(*markup.span(emphasis.name))
-            found.spans.append((first, len(found.kept), emphasis))
-            start = markup.end()
-        found.kept.extend(range(start, end))
+                keep(*markup.span(name))
+            if name != "entity":
+                spans.append((first, len(kept), Emphasis["LINK" if name == "address" else name]))
+        keep(start, end)
 
     read(0, len(words))
-    return found
+    return Inline("".join(shown), kept, spans)
+
+
+def entity_end(source: str, at: int) -> int:
+    """Where the character at this offset ends, which is later if an entity stands for it."""
+    markup = _INLINE.match(source, at)
+    return markup.end() if markup and markup["entity"] and _characters(markup[0]) else at + 1
+
+
+def _characters(entity: str) -> str:
+    """Empty for a name that HTML does not have. A block is one line, so a break is a blank."""
+    if entity[1] != "#" and entity[0] == "&" and entity[1:] not in html5:
+        return ""
+    return CONTROLS.sub(" ", html.unescape(entity) or " ") if entity[0] == "&" else " "

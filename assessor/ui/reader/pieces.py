@@ -10,7 +10,7 @@ from assessor.model import Document
 from assessor.text.blocks import Block, origins, shown
 from assessor.text.cards import card_of
 from assessor.text.kinds import Kind
-from assessor.text.markdown import Inline, inline
+from assessor.text.markdown import Inline, entity_end, inline
 from assessor.ui.reader.tables import Grid
 
 
@@ -39,16 +39,15 @@ class Piece:
 
     @cached_property
     def text(self) -> str:
-        words = shown(self.whole, self.block)
-        return "".join(words[i] for i in self.inline.kept) if self.inline else words
+        return self.inline.text if self.inline else shown(self.whole, self.block)
 
     @cached_property
     def inline(self) -> Inline | None:
         """None unless it has Markdown's markup."""
         if not self.is_markdown or self.block.kind is Kind.PREFORMATTED:
             return None
-        found = inline(shown(self.whole, self.block))
-        return found if found.spans else None
+        found = inline(words := shown(self.whole, self.block))
+        return found if found.text != words else None
 
     def unit_of(self, index: int) -> int:
         """Qt's position, within the piece, of this index into `text`."""
@@ -66,7 +65,10 @@ class Piece:
     def stored(self, start: int, end: int) -> list[int]:
         """The stored offsets of the characters between two of Qt's positions."""
         units = self._units or range(len(self.text) + 1)
-        return self.origins()[bisect_left(units, start) : bisect_left(units, end)]
+        offsets = self.origins()[bisect_left(units, start) : bisect_left(units, end)]
+        if offsets and self.inline:  # a passage ends after `&eacute;`, and not within it
+            offsets += range(offsets[-1] + 1, entity_end(self.whole, offsets[-1]))
+        return offsets
 
     @cached_property
     def _units(self) -> list[int] | None:

@@ -76,6 +76,15 @@ def test_markdown_shows_without_its_markup_and_passages_count_in_its_source(desk
     assert stored_behind(desk, document, "9 m") == "9 m"
 
 
+def test_markdown_shows_an_entity_as_its_character_and_a_passage_takes_all_of_it(desk):
+    source = "R&amp;D &lt;b&gt; &#20140;&#x90FD; caf&eacute; `&amp;` \\&amp; &no; AT&T a&#10;b<br>c"
+    document = desk.show(f"## Costs\n\n{source} <https://example.org/a_b_c>")
+    shown = "R&D <b> 京都 café &amp; &amp; &no; AT&T a b c https://example.org/a_b_c"
+    assert desk.view.sheet.pieces[-1].text == shown
+    assert stored_behind(desk, document, "café") == "caf&eacute;"
+    assert stored_behind(desk, document, "京都") == "&#20140;&#x90FD;"
+
+
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
