@@ -25,6 +25,24 @@ _LINE = re.compile(
     r"(?:\**\.?[ *\r]*$|\**(?:\. |。| [-\u2013\u2014] | \()(?![^\n]{0,12}[0-9])|(?P<more>))",
     re.IGNORECASE | re.MULTILINE,
 )
+# The model says that it could not judge, so its number only fills the place of a grade. That a
+# reader of the document "cannot determine the price" is a reason like any other.
+_TO_JUDGE = "assess|judge|grade|evaluate|rate|determine|decide|tell"
+_CANNOT_JUDGE = re.compile(
+    r"(?:\bI(?: am|'m)? |\bit(?: is|'s) |^|[(\[:;,.\u2013\u2014-] ?|\b(?:so|and) )"
+    r"(?:can ?not|can't|could not|couldn't|unable to|not able to|impossible to|not possible to"
+    r"|(?:not enough|insufficient|no) (?:information|context|content|text) to) (?:\w+ly )?"
+    rf"(?:(?:be (?:assessed|judged|graded|evaluated|rated|determined)|{_TO_JUDGE})"
+    r"(?: (?:the |its )?relevance\b| (?:it|this|the document|this document))?"
+    r"(?=\s*(?:$|[^\w\s'])| (?:because|without|due|as|since|from|of|for|to)\b)"
+    r"|(?:access|open|read|see) (?:the|this) document(?!')"
+    r"|(?:help|assist|comply) with (?:that|this))"
+    r"|\b(?:relevance|grade) (?:can ?not|can't|could not) be (?:assessed|judged|determined|given)"
+    r"|\bno document (?:is |was )?(?:provided|given)|\((?:N/A|not applicable|default|placeholder)\)"
+    r"|[无無]法(?:[评評][估价價分]|判[断斷定])(?:其|[该該]?文[档檔]的?)?(?:相[关關][性度]|(?!\w))"
+    r"|(?:^|[(、。]|関連[性度][をは]|ため|ので)(?:評価|判定|判断)(?:できません|できない(?!\w)|不能|不可)",
+    re.IGNORECASE | re.MULTILINE,
+)
 _BROKEN_OFF = re.compile(rf'\{{\s*"grade"\s*:\s*({_NUMBER})\s*,\s*"reason"\s*:\s*"(.*)', re.DOTALL)
 _GRADE_PLACE = re.compile(r'(?:"grade"\s*:\s*"?|\A\s*(?=[0-9]\s*\Z))([0-9])')
 
@@ -44,13 +62,18 @@ def read_answer(
         said = _in_plain_words(text, document)
     if not is_whole and not text.startswith("{"):  # it may have been about to change its mind
         said = []
-    grades = {_as_number(one.grade) for one in said}
+    grades = {None if _cannot_judge(one.reason) else _as_number(one.grade) for one in said}
     if len(grades) != 1 or (grade := grades.pop()) is None:
         return ModelAnswer(None, text[:_LONGEST_REASON], Problem.NO_GRADE)
     if grade not in scale.values:
         return ModelAnswer(None, text[:_LONGEST_REASON], Problem.OFF_SCALE)
     reason = said[-1].reason.strip()[:_LONGEST_REASON]
     return ModelAnswer(int(grade), reason, probabilities=_probabilities(tokens, int(grade), scale))
+
+
+def _cannot_judge(reason: str) -> bool:
+    plain = unicodedata.normalize("NFKC", reason[-_LONGEST_REASON:]).replace("\u2019", "'")
+    return bool(_CANNOT_JUDGE.search(plain))
 
 
 def _after_thinking(text: str) -> str:
