@@ -3,7 +3,7 @@
 import json
 import shutil
 from base64 import b64encode
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 import pytest
 
@@ -93,6 +93,35 @@ def test_a_value_that_may_be_a_secret_is_not_stored_and_documents_keep_it(
     saved = run("engines", project, "--show", "shop").stdout
     assert token not in saved and "shop.example" not in saved
     assert "sort_key=created_at&keyword=x" in saved
+
+
+@pytest.mark.parametrize("secret", ["hunter2", "s3cr3t", "493021", "p@ss", "xQzTr"])
+@pytest.mark.parametrize(
+    ("parameter", "line"),
+    [
+        ("&k=SECRET", ""),
+        ("", "[headers]\nX-Client = 'SECRET'"),
+        ("", """body = '{"q": "{{query}}", "code": "SECRET"}'"""),
+        ("", """body = '{"q": "{{query}}", "login": {"pw": "SECRET"}}'"""),
+        ("", "body = 'q={{query}}&client=SECRET'"),
+    ],
+)
+def test_a_short_secret_under_an_innocent_name_is_sent_and_not_stored(
+    engine, project, tmp_path, home, secret, parameter, line
+):
+    texts = (text.replace("SECRET", secret) for text in (engine.url + parameter, line))
+    run("fetch", project, file := engine_file(tmp_path, *texts))
+    server = engine.server
+    assert secret in unquote(f"{server.asked[0]} {server.headers[0]} {server.bodies[0]}")
+    file.unlink()
+    assert files_with(secret, tmp_path, home) == []
+
+
+def test_the_settings_of_a_search_are_stored_as_they_are():
+    url = "http://127.0.0.1:9/s?q={{query}}&rows=1000&defType=edismax&mm=2<75%25&alg=bm25&s=en-US"
+    body = '{"mode": "hybrid_v2", "filter": "sku:AB1234", "query": {"term": {"key": "x9y8z7"}}}'
+    engine = Engine("shop", url=url + "&fq=sku:AB1234", body=body, headers={"X-Site": "uk"})
+    assert keys.without_secrets(engine) == (engine, {})
 
 
 def test_a_short_password_is_struck_from_errors_but_not_from_documents():

@@ -15,11 +15,19 @@ from assessor.text.addresses import host_of, origin_of
 _SECRET_NAME = re.compile(
     r"(^|^x-|(api|access|secret|private|app|client|auth|subscription|search|user)[-_.]?)key$"
     r"|(?<!page)(?<!page_)token$|secret|password|passwd"
-    r"|(?<![a-z])(pw|pwd|pass|auth|authorization|authentication|cookie|jwt|sig|signature"
+    r"|(?<![a-z])(pw|pwd|pin|pass|passcode|passphrase|auth|authorization|authentication|cookie|jwt|sig|signature"
     r"|credentials?|session|sessionid|bearer)$"
 )
 # In a body, "key" and "token" are also words of the query languages.
-_SECRET_NAME_IN_BODY = re.compile(r"(api|access|auth|secret)[_-]?(key|token)|password|secret")
+_SECRET_NAME_IN_BODY = re.compile(
+    r"(api|access|auth|secret|client)[_-]?(key|token|secret)|pass(word|wd|code|phrase)|pwd?|secret"
+)
+_HARMLESS_NAME = re.compile(
+    r"(?<![a-z])(q|query|f[lq]|[bpq]f\d?|bq|df|mm|rq|boost|fields?|filters?|facet|sort|order|index"
+    r"|collection|model|pipeline|profile|template|variant|ranker|ranking|version|params)(?![a-z])"
+)
+# Words, short numbers and the likes of bm25, with signs between them that passwords seldom have
+_PLAIN_PART = re.compile(r"[A-Z]?[a-z]+(?:[A-Z][a-z]{2,})*|[A-Z]+|\d{1,4}|[A-Za-z]{1,2}\d\d?")
 _HARMLESS_HEADER = re.compile(
     r"^(accept.*|content-type|user-agent|host|origin|referer|cache-control)$"
     r"|variant|ranker|ranking|experiment|bucket|tenant|locale|language|version"
@@ -31,6 +39,7 @@ _LIKE_A_TOKEN = re.compile(r"(?=(?:\D*\d){3})(?=.*[A-Za-z])[\w+/=%-]{16,}", re.A
 _LOGIN = re.compile(r"(?<=://)([^/?#]*)@")
 _PARAMETER = re.compile(r"(?:^|(?<=&))(\s*[^=&]+=)([^&]*)")
 _JSON_PAIR = re.compile(r'("([\w-]+)"\s*:\s*")((?:[^"\\]|\\.)*)')
+_JSON_STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
 _SCHEME = re.compile(r"[A-Za-z-]+ +(?=\S)")
 SCHEMES = {"basic": "Basic", "bearer": "Bearer", "apikey": "ApiKey"}
 _SHORTEST_UNNAMED = 8
@@ -88,8 +97,10 @@ class _Lifter:
     def _parameters(self, text: str) -> str:
         def lifted(pair: re.Match[str]) -> str:
             name, value = pair[1], pair[2].strip()
-            is_named = _is_secret_name(name.strip(" \n="))
-            is_one = is_named or _is_like_a_token(value)
+            is_named = _is_secret_name(bare := name.strip(" \n="))
+            is_one = (
+                is_named or _is_like_a_token(value) or _may_be_secret(bare, unquote_plus(value))
+            )
             if is_one and value and not PLACEHOLDER.search(value):
                 return name + self._placeholder(unquote_plus(value), is_certain=is_named)
             return pair[0]
@@ -99,24 +110,38 @@ class _Lifter:
     def _body(self, body: str) -> str:
         def lifted(pair: re.Match[str]) -> str:
             name, value = pair[2], pair[3]
-            is_one = _SECRET_NAME_IN_BODY.fullmatch(name.lower()) or (
-                _is_secret_name(name) and re.fullmatch(r"(?=.*\d)[!-~]{12,}", value)
+            around = _JSON_STRING.sub("", body[: pair.start()])
+            is_outermost = around.count("{") - around.count("}") == 1  # and so no part of a query
+            is_named = bool(_SECRET_NAME_IN_BODY.fullmatch(name.lower())) or (
+                _is_secret_name(name)
+                and (is_outermost or bool(re.fullmatch(r"(?=.*\d)[!-~]{12,}", value)))
             )
+            is_one = is_named or (is_outermost and _may_be_secret(name, value))
             if is_one and value and not PLACEHOLDER.search(value):
-                return pair[1] + self._placeholder(re.sub(r'\\(["\\/])', r"\1", value))
+                secret = re.sub(r'\\(["\\/])', r"\1", value)
+                return pair[1] + self._placeholder(secret, is_certain=is_named)
             return pair[0]
 
         is_json = body.startswith(("{", "["))
         return _JSON_PAIR.sub(lifted, body) if is_json else self._parameters(body)
 
     def _header(self, name: str, value: str) -> str:
-        """Any header may hold a secret, so only a short one or a well-known one is left."""
-        is_plain = len(value) < _SHORTEST_UNNAMED or _HARMLESS_HEADER.search(name.lower())
+        """Any header may hold a secret, so only a short word or a well-known header is left."""
+        is_word = len(value) < _SHORTEST_UNNAMED and not _may_be_secret(name, value)
+        is_plain = is_word or _HARMLESS_HEADER.search(name.lower())
         if not value or PLACEHOLDER.search(value) or (is_plain and not _is_secret_name(name)):
             return value
         scheme = _SCHEME.match(value) if name.lower().endswith("authorization") else None
         start = scheme.end() if scheme else 0
         return value[:start] + self._placeholder(value[start:], is_certain=_is_secret_name(name))
+
+
+def _may_be_secret(name: str, value: str) -> bool:
+    """Under a name that no search is known to have, only a value that reads as words is stored."""
+    if _HARMLESS_NAME.search(name.lower()) or not re.fullmatch(r"[!-~]{4,}", value):
+        return False
+    parts = re.findall("[A-Za-z0-9]+", value)
+    return bool(re.search("[!@#$]", value)) or not all(map(_PLAIN_PART.fullmatch, parts))
 
 
 def _is_like_a_token(value: str) -> bool:
