@@ -17,6 +17,7 @@ from assessor.formats.decoding import Text
 from assessor.formats.frame_pairs import frame_columns
 from assessor.formats.queries import Queries
 from assessor.formats.roles import JUDGE
+from assessor.formats.spoilt_ids import SHEET_ERROR, SPOILT, refuse_dates
 from assessor.formats.table import Record, ScoreMap, SourceTable, wrong_width
 from assessor.i18n import tr
 from assessor.model import AssessorError, Monitor
@@ -25,6 +26,7 @@ from assessor.ranking import string_array, take, to_arrow
 _ROWS, _GLANCE = 10_000, 8
 _OF_A_RESULT = {"rank", "score", "title", "snippet", "relevance"}
 _SUSPECT_ID = re.compile(r"[\0- #+]")  # each id that `checked_id` refuses has one of these
+_ERROR_FIRST = re.compile(rf"(?m)^{SHEET_ERROR}(?=\t)".encode())
 
 
 class Batch(NamedTuple):
@@ -136,16 +138,15 @@ def _batch_of_maps(table: SourceTable, maps: list[ScoreMap], doc_ids: list[str])
 def _split_at_blanks(table: SourceTable, text: Text) -> Iterator[Batch]:
     """Find every field's edges with numpy, and let Arrow see the file's own bytes as strings."""
     places: dict[str, int] = {}
-    width, needed = (
-        0,
-        max(
-            int(at)
-            for at in (*table.places.values(), *table.request.chosen.values())
-            if at.isdecimal()
-        ),
-    )
+    numbered = filter(str.isdecimal, (*table.places.values(), *table.request.chosen.values()))
+    width, needed = 0, max(map(int, numbered))
     is_run = table.request.kind == "runs" and table.format in ("trec", "passages")
+    # Spreadsheets save with tabs. Programs write TREC's runs, where this would cost the most time.
+    may_be_a_sheet = "\t" in text.sample[:1000] and not is_run
     for first_line, block in text.blocks():
+        if may_be_a_sheet and b"#" in block and (error := _ERROR_FIRST.search(block)):
+            # It would pass for a comment.
+            table.checked_id(error[0].decode(), first_line + block.count(b"\n", 0, error.start()))
         if not block.isascii():
             text.decode(block, first_line)
             block = block.replace(b"\n" + codecs.BOM_UTF8, b"\n")
@@ -182,13 +183,21 @@ def _split_at_blanks(table: SourceTable, text: Text) -> Iterator[Batch]:
         pieces = pa.StringArray.from_buffers(
             len(edges) - 1, pa.py_buffer(edges), pa.py_buffer(data)
         )
-        yield Batch(
-            lines,
-            {
-                r: pc.take(pieces, to_arrow(starts + 2 * at), boundscheck=False)
-                for r, at in places.items()
-            },
-        )
+        columns = {
+            role: pc.take(pieces, to_arrow(starts + 2 * at), boundscheck=False)
+            for role, at in places.items()
+        }
+        if may_be_a_sheet:
+            _refuse_spoilt_ids(table, Batch(lines, columns))
+        yield Batch(lines, columns)
+
+
+def _refuse_spoilt_ids(table: SourceTable, batch: Batch) -> None:
+    for role in {"query_id", "doc_id"} & batch.columns.keys():
+        column = batch.columns[role]
+        if pc.any(pc.match_substring_regex(column, f"^({SPOILT})$")).as_py():
+            rows = list(zip(column.to_pylist(), batch.lines.tolist(), strict=True))
+            refuse_dates({table.checked_id(*row): row[1] for row in reversed(rows)}, table.file)
 
 
 def _edges_up_to(breaks: NDArray[np.int32], edges: NDArray[np.int32]) -> NDArray[np.intp]:

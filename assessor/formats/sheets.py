@@ -1,15 +1,13 @@
 """Tables in binary files: workbooks (.xlsx, .xls, .ods) and Parquet."""
 
-import re
-import warnings
 import zipfile
 from collections.abc import Iterator
-from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 from itertools import chain, islice
-from typing import IO, Any
+from typing import Any
 
-from assessor.formats import limits
+from assessor.formats import cell_formats, limits
+from assessor.formats.cell_formats import Appearance, Place
 from assessor.formats.cells import as_text, flattened
 from assessor.formats.columns import find_roles
 from assessor.formats.decoding import NotText
@@ -23,7 +21,11 @@ from assessor.model import AssessorError, Monitor
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _OLD_WORKBOOK = "Workbook".encode("utf-16-le")
 
-Padding = dict[tuple[int, int], int]  # by row and column from 0, the digits that a number shows
+
+class _Code(str):
+    """A number that its format shows as D-007, say. It is that as an id, and 7 as a grade."""
+
+    shown = ""
 
 
 class _NoId(str):
@@ -58,60 +60,44 @@ def excel_tables(entry: SourceFile, request: Request, monitor: Monitor) -> Itera
         yield table
 
 
-def _visible_sheets(entry: SourceFile) -> dict[str, tuple[Any, Padding]]:
+def _visible_sheets(entry: SourceFile) -> dict[str, tuple[Any, Appearance]]:
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     with entry.random_access() as stream, damage_explained(entry.file):
-        padding, is_ods = {}, b"opendocument.spreadsheet" in entry.head[:200]
+        is_ods = b"opendocument.spreadsheet" in entry.head[:200]
         if entry.head.startswith(OLD_OFFICE):
-            if _OLD_WORKBOOK not in stream.read(limits.LARGEST_WORKBOOK):
+            data = stream.read(limits.LARGEST_WORKBOOK + 1)
+            limits.check_size(len(data), entry.file, most=limits.LARGEST_WORKBOOK)
+            if _OLD_WORKBOOK not in data:
                 raise NotText(entry.file)
+            appearances = cell_formats.of_xls(data)
         else:
             parts = zipfile.ZipFile(stream).infolist()
             if not is_ods and not any(part.filename.startswith("xl/") for part in parts):
                 raise NotText(entry.file)
             size = sum(part.file_size for part in parts)
             limits.check_size(size, entry.file, most=limits.LARGEST_WORKBOOK)
-            padding = _zero_padding(stream)
+            appearances = (cell_formats.of_ods if is_ods else cell_formats.of_xlsx)(stream)
         stream.seek(0)
+        sheets = {}
         with CalamineWorkbook.from_filelike(stream) as book:
-            return {
-                s.name: (
-                    book.get_sheet_by_name(s.name, load_merged_cells=not is_ods),
-                    padding.get(s.name, {}),
-                )
-                for s in book.sheets_metadata
-                if s.visible == SheetVisibleEnum.Visible and s.typ == SheetTypeEnum.WorkSheet
-            }
+            for each in book.sheets_metadata:
+                if each.visible == SheetVisibleEnum.Visible and each.typ == SheetTypeEnum.WorkSheet:
+                    sheet = book.get_sheet_by_name(each.name, load_merged_cells=not is_ods)
+                    appearance = appearances.get(each.name, Appearance())
+                    if not is_ods:
+                        appearance.merged = sheet.merged_cell_ranges
+                    sheets[each.name] = sheet, appearance
+        return sheets
 
 
-def _zero_padding(stream: IO[bytes]) -> dict[str, Padding]:
-    """The format 000 shows 7 as 007. calamine drops formats, so such a workbook is read twice."""
-    archive, styles = zipfile.ZipFile(stream), "xl/styles.xml"
-    if styles not in archive.namelist() or not re.search(b'formatCode="00+"', archive.read(styles)):
-        return {}
-    import openpyxl
-
-    with warnings.catch_warnings(action="ignore"):
-        book = openpyxl.load_workbook(stream, read_only=True, data_only=True)
-    padding = {}
-    for sheet in book.worksheets:
-        sheet.reset_dimensions()  # Some programs state a wrong size.
-        padding[sheet.title] = {
-            (cell.row - 1, cell.column - 1): len(cell.number_format)
-            for cell in chain.from_iterable(sheet.iter_rows())
-            if cell.value is not None and not cell.number_format.strip("0")
-        }
-    return padding
-
-
-def _cells(sheet: Any, padding: Padding) -> Iterator[Cells]:
+def _cells(sheet: Any, appearance: Appearance) -> Iterator[Cells]:
     """Rows come from the sheet's first, and columns from the first that is in use."""
-    left, merged = sheet.start[1] if sheet.start else 0, _merged_downwards(sheet)
+    left, merged = sheet.start[1] if sheet.start else 0, _merged_downwards(sheet, appearance)
     above: list[str] = []
     for at, values in enumerate(sheet.iter_rows(preserve_errors=True)):
         row = [""] * left + [
-            value if type(value) is str else _shown(value, at, column, padding)
+            value if type(value) is str else _text_of(value, (at, column), appearance)
             for column, value in enumerate(values, left)
         ]
         if merged:
@@ -126,26 +112,27 @@ def _cells(sheet: Any, padding: Padding) -> Iterator[Cells]:
             yield at + 1, row
 
 
-def _merged_downwards(sheet: Any) -> dict[int, list[int]]:
+def _merged_downwards(sheet: Any, appearance: Appearance) -> dict[int, list[int]]:
     """For each row, the columns in which it shares the cell of the row above."""
-    from python_calamine import MergedCellsNotSupported
-
     merged: dict[int, list[int]] = {}
-    with suppress(MergedCellsNotSupported):  # in .ods
-        for (top, column), (bottom, _) in sheet.merged_cell_ranges or ():
-            for at in range(top + 1, min(bottom, sheet.end[0] if sheet.end else 0) + 1):
-                merged.setdefault(at, []).append(column)
+    for (top, column), (bottom, _) in appearance.merged:
+        for at in range(top + 1, min(bottom, sheet.end[0] if sheet.end else 0) + 1):
+            merged.setdefault(at, []).append(column)
     return merged
 
 
-def _shown(value: Any, row: int, column: int, padding: Padding) -> str:
+def _text_of(value: Any, place: Place, appearance: Appearance) -> str:
     if isinstance(value, int | float):
-        return as_text(value).zfill(padding.get((row, column), 0))
+        if place not in appearance.shown:
+            return as_text(value)
+        code = _Code(as_text(value))
+        code.shown = appearance.shown[place]
+        return code.shown if code.shown.isdecimal() else code
     if isinstance(value, datetime):
         text = _NoId(value.isoformat(" ").removesuffix(" 00:00:00"))
     else:
         text = _NoId(value if isinstance(value, date | time | timedelta) else value.value)
-    text.address = f"{_letters(column)}{row + 1}"
+    text.address = f"{_letters(place[1])}{place[0] + 1}"
     return text
 
 
@@ -160,7 +147,9 @@ def _with_sound_ids(table: SourceTable, rows: Iterator[Row]) -> Iterator[Row]:
             roles = table.roles(row).columns
             ids = [roles[role] for role in (*ID_ROLES, "query") if role in roles]
         for column in ids:
-            if isinstance(cell := row[column], _NoId):
+            if isinstance(cell := row[column], _Code):
+                row[column] = cell.shown
+            elif isinstance(cell, _NoId):
                 raise AssessorError(
                     tr(
                         "Cell {cell} should hold an id or a query, but has a date or an error: "

@@ -13,17 +13,18 @@ from assessor.formats.decoding import Text
 from assessor.formats.memory import MemoryTable
 from assessor.formats.request import Request
 from assessor.formats.roles import Roles, Sample, check_complete, roles_of
+from assessor.formats.spoilt_ids import ROUNDED, SHEET_ERROR, refuse_dates
 from assessor.i18n import tr
 from assessor.model import FIELD, LEFT_OUT, AssessorError, Taken, TakenColumn
 
 BLANKS = " \t\r\n\f\v"
 ID_ROLES = "id", "query_id", "doc_id"
-SHEET_ERROR = r"#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|SPILL!)"
 _BLANK = re.compile(r"[\0- ]")
-_ROUNDED = re.compile(r"\d[.,]\d+[Ee]\+\d\d")
+_ROUNDED = re.compile(ROUNDED)
 _SHEET_ERROR = re.compile(SHEET_ERROR)
 _WHOLE_FLOAT = re.compile(r"\s*((0|[1-9]\d*)\.0\s*)?")
 _WITH_FIELDS = "topics", "docs", "results"
+_IDS_AT_ONCE, _LONGEST_DATE = 50_000, 14
 ROWS_AHEAD, _DOCUMENTS_AHEAD = 1000, 50
 
 Row = tuple[int, dict[str, str]]
@@ -84,10 +85,15 @@ class SourceTable:
         if not ahead:
             return
         sample = [row for _, row in ahead]
-        floats = self._ids_as_floats(self.checked_roles(sample, ahead[0][0]), sample)
+        first_roles = self.checked_roles(sample, ahead[0][0])
+        floats = self._ids_as_floats(first_roles, sample)
+        rows: Iterator[Row] = chain(ahead, self.rows)
+        for role in ID_ROLES if self.format in ("csv", "tsv") or self.places else ():
+            if role in first_roles:
+                rows = self._without_dates(rows, first_roles[role])
         known: dict[tuple[str, ...], Roles] = {}
         keeps_fields = self.request.kind in _WITH_FIELDS
-        for line, row in chain(ahead, self.rows):
+        for line, row in rows:
             names = tuple(row)
             if names not in known:
                 if len(known) > 1000:
@@ -104,6 +110,17 @@ class SourceTable:
                 cells[role] = self._whole_id(cells.get(role, ""), line)
             further = {n: row[n] for n in others if row[n].strip()} if keeps_fields else {}
             yield tuple.__new__(Record, (line, cells, further))  # twice as quick as Record(...)
+
+    def _without_dates(self, rows: Iterator[Row], column: str) -> Iterator[Row]:
+        lines: dict[str, int] = {}
+        for row in rows:
+            if len(cell := row[1][column]) <= _LONGEST_DATE and cell not in lines:
+                lines[cell] = row[0]
+                if len(lines) == _IDS_AT_ONCE:
+                    refuse_dates(lines, self.file)
+                    lines.clear()
+            yield row
+        refuse_dates(lines, self.file)
 
     def _note(self, roles: Roles, names: Sequence[str], sample: Sample) -> None:
         """Remember what became of the columns that are new."""

@@ -13,9 +13,10 @@ from assessor.formats.memory import Source
 from assessor.formats.options import ReadOptions
 from assessor.formats.qrels import read_labels, without_collections
 from assessor.formats.questions import GradeQuestion
+from assessor.formats.spoilt_ids import refuse_spoilt_copies
 from assessor.i18n import some, tr
 from assessor.model import AssessorError, Label, Monitor, Scale, name_key
-from assessor.store import settings, spellings
+from assessor.store import documents, settings, spellings
 from assessor.store.database import Database
 
 
@@ -33,6 +34,9 @@ def add_qrels(
     """An assessor's labels join the pool and vote. A reference set's do neither."""
     with without_collections():
         labels, queries = read_labels(source, options, monitor)
+        if any(table.format in ("csv", "tsv", "excel") for table in monitor.taken):
+            lines = {label.doc_id: label.line for label in reversed(labels)}
+            refuse_spoilt_copies(lines, set(documents.pooled(db)), str(source))
         by_owner = checked_labels(db, labels, name, str(source), monitor, reference=reference)
         ids = list(dict.fromkeys(label.query_id for label in labels))
     with growing_the_pool(db, monitor, retries=False), without_collections():
