@@ -106,6 +106,13 @@ def among_withdrawn(db: Database, seqs: Sequence[int]) -> list[int]:
     )
 
 
+def among_brought(db: Database, seqs: Sequence[int]) -> list[int]:
+    """Those that came with a batch, and were not made in this file."""
+    return db.column(
+        f"select distinct entry from batch_entries where entry in {_LISTED}", json.dumps(seqs)
+    )
+
+
 def has_exactly(db: Database, seqs: Sequence[int]) -> bool:
     """Whether a batch that stands has brought these entries and no others."""
     return bool(

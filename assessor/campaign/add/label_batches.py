@@ -1,19 +1,19 @@
 """Store labels that have been read, as one batch."""
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 import numpy as np
 
 from assessor.campaign.add.documents import absolute
+from assessor.campaign.add.earlier_verdicts import EarlierVerdicts, Pair
 from assessor.campaign.labelling.sets import refuse_mixture
-from assessor.campaign.labels.current import current_judgments, is_kind
+from assessor.campaign.labels.current import current_judgments
 from assessor.campaign.labels.final import final_grades
 from assessor.campaign.ruling import drafts_on
 from assessor.formats.memory import Source
 from assessor.formats.questions import ReplaceQuestion
 from assessor.i18n import some, tr
-from assessor.model import VERDICTS, AssessorError, Entry, Kind, Label, Monitor
+from assessor.model import AssessorError, Entry, Kind, Label, Monitor
 from assessor.store import batches, log, people, references, topics
 from assessor.store.batches import BatchKind
 from assessor.store.database import Database
@@ -86,25 +86,30 @@ def store_judgments(
     """Return the batch, unless the same labels have been added before."""
     keys = {topic.topic: topic.key for topic in topics.every(db)}
     key_of = {query_id: keys[topic] for query_id, topic in topic_of.items()}
-    entries, again, ids, now = list[Entry](), list[int](), log.new_ids(), log.now()
+    entries, again, reserves = list[Entry](), list[int](), list[Entry]()
+    ids, now = log.new_ids(), log.now()
+
+    def entry_of(name: str, pair: Pair, grade: int, replaces: tuple[bytes, ...] = ()) -> Entry:
+        facts = next(ids), name, *pair, Kind.GRADE, grade
+        return Entry(*facts, at=now, imported=True, own_id_only=True, replaces=replaces)
+
     for name, labels in monitor.count(tr("Storing labels"), by_owner.items(), len(by_owner)):
-        earlier, before = _EarlierVerdicts(db, name), len(entries)
+        earlier, before = EarlierVerdicts(db, name), len(entries)
         for label in labels:
-            pair = key_of[label.query_id], label.doc_id
-            grades, imported = earlier.standing_on(pair)
-            if grades == {label.relevance}:
-                again += imported
-                continue
-            if grades and not replace:
-                raise _refuse_change(label, (grades - {label.relevance}).pop(), name, source)
-            facts = next(ids), name, *pair, Kind.GRADE, label.relevance
-            replaces = earlier.latest_on(pair)
-            entries.append(
-                Entry(*facts, at=now, imported=True, own_id_only=True, replaces=replaces)
-            )
+            pair, grade = (key_of[label.query_id], label.doc_id), label.relevance
+            if (grades := earlier.grades_on(pair)) != {grade}:
+                if grades and not replace:
+                    raise _refuse_change(label, (grades - {grade}).pop(), name, source)
+                entries.append(entry_of(name, pair, grade, earlier.latest_on(pair)))
+            elif known := earlier.labels_saying(pair, grade):
+                again += known
+            elif merged := earlier.merged_on(pair):
+                reserves += _behind(merged, entry_of(name, pair, grade))
         _say_read(name, len(labels), len(entries) - before, monitor)
         if people.is_set_aside(db, people.find(db, name)):
             monitor.notice(tr("{name} is set aside, so these labels do not count.", name=name))
+    if reserves:
+        again += log.append(db, reserves, "labels", as_now=True)
     if not entries and (not again or batches.has_exactly(db, again)):
         return None
     batch = batches.begin(db, BatchKind.LABELS, some(list(by_owner)), absolute(source))
@@ -114,39 +119,12 @@ def store_judgments(
     return batch
 
 
-class _EarlierVerdicts:
-    """What one person has said so far, by topic key and document id."""
+def _behind(merged: list[Entry], label: Entry) -> list[Entry]:
+    """Let equal grades replace a new label, so that it stands only if their merge is withdrawn.
 
-    def __init__(self, db: Database, name: str) -> None:
-        self._entries: dict[tuple[str, str], list[Entry]] = defaultdict(list)
-        self._standing: dict[tuple[str, str], list[tuple[int | None, int]]] = defaultdict(list)
-        if (person := people.find(db, name)) is None:
-            return
-        current = current_judgments(db)
-        entries, index = current.entries, current.index
-        rows = np.flatnonzero((entries.person == person) & is_kind(entries.kind, *VERDICTS))
-        for entry in log.at(db, entries.seq[rows].tolist()).values():
-            self._entries[entry.topic_key, entry.doc_id].append(entry)
-        # A grade that was given in the window also stands on the document's copies.
-        row, item = current.held_for(
-            rows[current.stands[rows] & is_kind(entries.kind[rows], Kind.GRADE)]
-        )
-        for r, i in zip(row.tolist(), item.tolist(), strict=True):
-            pair = index.topics[index.topic[i]].key, index.doc_ids[i]
-            seq = int(entries.seq[r]) if entries.imported[r] else 0
-            self._standing[pair].append((int(entries.grade[r]), seq))
-
-    def standing_on(self, pair: tuple[str, str]) -> tuple[set[int | None], list[int]]:
-        """The grades that stand, and the `seq`s of those that were imported, which come first."""
-        standing = self._standing.get(pair)
-        if not standing:
-            return set(), []
-        imported = [(grade, seq) for grade, seq in standing if seq]
-        return {grade for grade, _ in imported or standing}, [seq for _, seq in imported]
-
-    def latest_on(self, pair: tuple[str, str]) -> tuple[bytes, ...]:
-        earlier = self._entries.get(pair)
-        return tuple(entry.id for entry in log.latest_of(earlier)) if earlier else ()
+    The log has those grades already, and takes just their new links.
+    """
+    return [label, *(grade._replace(replaces=(label.id,)) for grade in merged)]
 
 
 def _store_rulings(

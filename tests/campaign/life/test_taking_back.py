@@ -262,3 +262,35 @@ def test_a_grade_undone_over_a_withdrawn_label_restores_to_no_grade(project, tmp
     project.unlink()
     run("restore", project, "-o", restored := tmp_path / "restored.assessor")
     assert qrels(restored) == {}
+
+
+def merged_and_imported(project):
+    package = pack(project, "A")
+    judge(package, None, {"d1": 3, "d2": 1})
+    run("merge", project, send(package))
+    for _ in range(2):
+        add_labels(project, "A", {"d1": 3})
+    assert [(b["kind"], b["entries"]) for b in table("history", project)] == [
+        ("merge", "2"),
+        ("labels", "0"),
+    ]
+    return package
+
+
+def test_a_label_that_equals_a_merged_grade_outlives_that_merge(project):
+    merged_and_imported(project)
+    run("withdraw", project, 1)
+    assert qrels(project) == {("1", "d1"): 3}
+    run("remove", "qrels", project, "A")
+    assert qrels(project) == {}
+    run("withdraw", project, 1, "--undo")
+    assert qrels(project) == {("1", "d1"): 3, ("1", "d2"): 1}
+    run("check", project)
+
+
+@pytest.mark.parametrize("gets_a_new_package", [False, True])
+def test_such_a_label_does_not_contradict_a_later_grade(project, gets_a_new_package):
+    package = merged_and_imported(project)
+    judge(pack(project, "A", "again") if gets_a_new_package else package, None, {"d1": 0})
+    run("merge", project, send(package, "later"))
+    assert qrels(project) == {("1", "d1"): 0, ("1", "d2"): 1}
