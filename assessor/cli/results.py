@@ -180,7 +180,7 @@ def compare(
     """
     from assessor.campaign.results.choices import choices
     from assessor.campaign.results.scores import comparison_table, comparisons
-    from assessor.campaign.snapshots.guard import cautions, guarded
+    from assessor.campaign.snapshots.guard import guarded
     from assessor.campaign.snapshots.listing import run_meant
     from assessor.reporting.verdicts import verdict
 
@@ -199,8 +199,8 @@ def compare(
         if len(compared) == 1 or fail_if_worse:
             monitor.say(str(verdict(comparison, parsed)) for comparison in compared)
         if fail_if_worse:
-            status = guarded(scoring, compared)
-            monitor.say([*cautions(db, scoring, status), f"The measure is {parsed.name}."])
+            status, cautions = guarded(db, scoring, parsed, compared)
+            monitor.say([*cautions, f"The measure is {parsed.name}."])
     if fail_if_worse:
         raise click.exceptions.Exit(status.value)
 

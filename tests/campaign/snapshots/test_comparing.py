@@ -187,3 +187,20 @@ def test_latencies_join_the_scores(tmp_path):
     (row,) = rows("score", project)
     assert (float(row["latency_ms"]), float(row["latency_p95_ms"])) == (110, 200)
     assert rows("score", project, "--per-topic")[2]["latency_ms"] == "30.0"
+
+
+def test_a_table_without_rows_for_its_fruitless_queries_does_not_pass_the_guard(shop):
+    week(shop, W2, new=dict.fromkeys(QUERIES[:2], GOOD))
+    arguments = ["compare", str(shop), "new@latest", "--baseline", "new", "--fail-if-worse"]
+    said = CliRunner().invoke(cli, arguments)
+    assert said.exit_code == 4 and "lacks 6 queries of the baseline: “query 3”" in said.stderr
+    week(shop, W2, "--replace", new=dict.fromkeys(QUERIES, "") | dict.fromkeys(QUERIES[:2], GOOD))
+    assert guard(shop, "new@latest", "new") == 3
+
+
+@pytest.mark.parametrize(("kept", "excluded"), [(7, []), (2, QUERIES[2:])])
+def test_dropped_queries_that_cannot_matter_pass_the_guard(shop, kept, excluded):
+    week(shop, W2, new=dict.fromkeys(QUERIES[:kept], GOOD))
+    for topic in excluded:
+        run("exclude", shop, topic, "--reason", "No longer asked")
+    assert guard(shop, "new@latest", "new") == 0
