@@ -44,3 +44,20 @@ def test_the_list_shows_titles_or_first_words_and_follows_a_new_text(person, tmp
     run("add", "docs", project, write(tmp_path / "new.tsv", "b\tWind"), "--replace")
     person.waits_for_chores()
     assert listed() == ["Tidal power", "Wind"]
+
+
+def test_a_colleague_is_told_which_items_are_new_and_which_are_second_opinions(ann, project):
+    ann.presses(*"22222")
+    ann.clicks("Next topic")
+    ann.presses(*"222")
+    bo = ann.starts(project, "Bo")
+    assert bo.judging.welcome.share.text().startswith("2 items have no grade yet, and come first.")
+    left = bo.judging.side.list.left
+    assert left.text() == "2 without a grade"
+    bo.presses("1")
+    bo.waits()
+    assert left.text() == "1 without a grade"
+    bo.presses("1")
+    bo.waits()
+    assert left.text() == "8 second opinions left"
+    assert "second opinions" in ann.starts(project, "Cy").judging.welcome.share.text()

@@ -60,11 +60,10 @@ class Cursor:
 
     def progress(self) -> Progress:
         assert self.topic
-        turns = (Turn.LATER if item.verdict else item.turn for item in self.items if not item.done)
+        turns = [Turn.LATER if item.verdict else item.turn for item in self.items if not item.done]
         topic, turn = self.topic, min(turns, default=Turn.NEVER)
-        return Progress(
-            topic.topic, topic.query_id, topic.statement.title, self.total, self.done, turn
-        )
+        counts = self.total, self.done, turn, turns.count(Turn.JUDGED_BY_OTHERS)
+        return Progress(topic.topic, topic.query_id, topic.statement.title, *counts)
 
     def go_to(self, place: int | None) -> None:
         self.shown = None if place is None else self.read(place)

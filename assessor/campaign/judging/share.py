@@ -33,7 +33,7 @@ class Share(NamedTuple):
     """A row for each text that the person is to read: copies have one between them."""
 
     item: Ints
-    verdict: Ints  # a row of the tally's entries, or -1
+    verdict: Ints  # a row of `CurrentJudgments.entries`, or -1
     turn: Ints
     done: Mask
     later: Mask
@@ -47,6 +47,7 @@ class Progress:
     total: int
     done: int
     turn: Turn  # of the first item that is open
+    second_opinions: int = 0  # open items that others have graded, where nothing is assigned
 
 
 def share_of(
@@ -89,9 +90,11 @@ def workload(db: Database, assessor: str) -> dict[int, Progress]:
     turn = np.full(len(index.topics), Turn.NEVER.value)
     turns = np.select([share.done, share.later], [Turn.NEVER, Turn.LATER], share.turn)
     np.minimum.at(turn, index.topic[share.item], turns)
+    seconds = index.by_topic(share.item[turns == Turn.JUDGED_BY_OTHERS])
+    counts = (column.tolist() for column in (total, done, turn, seconds))
     return {
-        t.topic: Progress(t.topic, t.query_id, t.statement.title, int(n), int(d), Turn(first))
-        for t, n, d, first in zip(index.topics, total, done, turn, strict=True)
+        t.topic: Progress(t.topic, t.query_id, t.statement.title, n, d, Turn(first), second)
+        for t, n, d, first, second in zip(index.topics, *counts, strict=True)
         if n
     }
 

@@ -8,7 +8,7 @@ from assessor.campaign.judging.cursor import ShownItem
 from assessor.campaign.judging.item_filter import FilteredItems
 from assessor.campaign.judging.queue import Item, mismatched
 from assessor.campaign.judging.search_results import SearchResults
-from assessor.campaign.judging.share import Progress
+from assessor.campaign.judging.share import Progress, Turn
 from assessor.campaign.judging.undo import Change
 from assessor.model import Kind, Scale, Settings, Topic
 
@@ -61,3 +61,9 @@ class View:
     last_change: Change | None
     can_undo: bool
     can_redo: bool
+
+    @property
+    def asks_second_opinion(self) -> bool:
+        """Nothing is assigned, and somebody else has graded the open item that is shown."""
+        item = self.shown.item if self.shown else None
+        return bool(item and item.turn is Turn.JUDGED_BY_OTHERS and not item.verdict)

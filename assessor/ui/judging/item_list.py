@@ -121,7 +121,7 @@ class ItemList(QFrame):
         self.count.setText(tr("{done:,} of {total:,}", done=view.done, total=view.total))
         self.bar.setRange(0, max(view.total, 1))
         self.bar.setValue(view.done)
-        self.left.setText(_what_is_left(view.left_in_all, view.pace))
+        self.left.setText(_what_is_left(view))
 
     def show_titles(self, titles: dict[str, str]) -> None:
         self._model.titles |= titles
@@ -161,8 +161,15 @@ def _groups(scale: Scale) -> list[tuple[Group, str]]:
     ]
 
 
-def _what_is_left(items: int, pace: float | None) -> str:
-    left = tr("{n:,} left in all", n=items)
+def _what_is_left(view: View) -> str:
+    """Second opinions that nobody has assigned count only once the person has come to them."""
+    items, pace = view.left_in_all, view.pace
+    if view.asks_second_opinion:
+        left = tr("{n:# second opinion|# second opinions} left", n=items)
+    elif 0 < (graded := sum(topic.second_opinions for topic in view.all_topics)) < items:
+        left = tr("{n:,} without a grade", n=(items := items - graded))
+    else:
+        left = tr("{n:,} left in all", n=items)
     if not items or pace is None:
         return left
     minutes = items * pace / 60

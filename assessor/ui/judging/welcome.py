@@ -1,8 +1,11 @@
 """What a person is told before their first grade: the project, their share and the guidelines."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
+from assessor.campaign.judging.share import Progress
 from assessor.campaign.judging.view import View
 from assessor.i18n import tr
 from assessor.ui.kit.widgets import STRETCH, button, column, label, panel, row, scrolling, shortened
@@ -40,13 +43,7 @@ class Welcome(QFrame):
         if not self._is_decided and view.shown and not any(topic.done for topic in topics):
             name, guidelines = view.settings.name, view.settings.guidelines.strip()
             self.heading.setText(tr("Welcome to {name}", name=shortened(name, _LONGEST_NAME)))
-            self.share.setText(
-                tr(
-                    "Your share is {n:# item|# items} in {topics:# topic|# topics}.",
-                    n=sum(topic.total for topic in topics),
-                    topics=len(topics),
-                )
-            )
+            self.share.setText(_share_sentence(topics))
             self.guidelines.setText(guidelines)
             self._guide.setVisible(bool(guidelines))
             self.show()
@@ -60,3 +57,22 @@ class Welcome(QFrame):
     def _close(self) -> None:
         self.hide()
         self.closed.emit()
+
+
+def _share_sentence(topics: Sequence[Progress]) -> str:
+    total = sum(topic.total for topic in topics)
+    graded = sum(topic.second_opinions for topic in topics)
+    if not graded:
+        return tr(
+            "Your share is {n:# item|# items} in {topics:# topic|# topics}.",
+            n=total,
+            topics=len(topics),
+        )
+    if graded == total:
+        return tr("Every item has a grade already, so yours are second opinions.")
+    return tr(
+        "{n:# item has|# items have} no grade yet, and {n:comes|come} first. On the other "
+        "{graded:,}, you may then give a second opinion.",
+        n=total - graded,
+        graded=graded,
+    )
