@@ -1,5 +1,6 @@
 """Kill real processes at random moments, and see that nothing is lost or left half done."""
 
+import json
 import multiprocessing
 import os
 import random
@@ -7,51 +8,64 @@ import shutil
 import sqlite3
 import sys
 import tempfile
+import threading
 import time
+import zlib
 from collections import Counter
 from contextlib import closing, contextmanager, redirect_stderr, suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from io import StringIO
 from pathlib import Path
-from unittest.mock import patch
 
-from assessor.campaign import projects, recovery
+from assessor.campaign import contents, projects, recovery, runs
 from assessor.campaign.judging.session import Session
 from assessor.campaign.labelling.answers import answers
 from assessor.campaign.results.judgments import judgments
 from assessor.cli import cli
 from assessor.model import Kind, Monitor
 from assessor.model.model_answer import ModelServer
-from assessor.store import migrations, tables
+from benchmarks import engines
 from benchmarks.campaigns import Size, doc_id, make_project
 from benchmarks.labelling import serving_a_model
 from benchmarks.measure import report
 
 SIZE = Size(topics=4, runs=0, items=500, judges=2)
-TASKS = "judging", "import", "merge", "migration", "export"
-ROUNDS = 200
+TASKS = "judging", "import", "merge", "upgrade", "export", "withdraw", "fetch"
+ROUNDS, LABELLING_ROUNDS = 200, 25
+OF_FORMAT_1 = Path(__file__).parents[1] / "tests/fixtures/v1/rich/rich.assessor"
 
 # A server that has the imports done makes a process cheap.
 processes = multiprocessing.get_context("spawn" if os.name == "nt" else "forkserver")
 processes.set_forkserver_preload(
-    ["benchmarks.campaigns", "assessor.campaign.add.qrels", "assessor.store.migrations"]
+    [
+        "benchmarks.campaigns",
+        "assessor.campaign.add.qrels",
+        "assessor.campaign.engines.fetching",
+        "assessor.campaign.history",
+        "assessor.store.migrations",
+    ]
 )
 
 
+class _Engine(BaseHTTPRequestHandler):
+    def do_POST(self):
+        query = json.loads(self.rfile.read(int(self.headers["Content-Length"])))["q"]
+        with suppress(OSError):  # clients are killed on purpose
+            self.wfile.write(engines.reply(zlib.crc32(query.encode())))
+
+    def log_message(self, *arguments):
+        pass
+
+
 @contextmanager
-def next_version(migration=None):
-    """Pretend that the format has one more version."""
-
-    def count_lengths(db):
-        db.execute("alter table documents add column length integer")
-        db.execute("update documents set length = length(doc_id)")
-
-    with (
-        patch.dict(tables.BY_VERSION, {tables.VERSION + 1: tables.ALL}),
-        patch.object(tables, "VERSION", tables.VERSION + 1),
-        patch.object(migrations.migrations, "_migrations", list(migrations.migrations._migrations)),
-    ):
-        migrations.migrations(name="next")(migration or count_lengths)
-        yield
+def serving_an_engine():
+    with ThreadingHTTPServer(("127.0.0.1", 0), _Engine) as server:
+        server.handle_error = lambda *_: None
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/search"
+        finally:
+            server.shutdown()
 
 
 def command(*arguments):
@@ -79,9 +93,12 @@ def perform(task, folder, acknowledge):
             command("add", "qrels", project, folder / "labels.qrels", "--assessor", "Bo")
         case "merge":
             command("merge", project, folder / "copy.assessor")
-        case "migration":
-            with next_version():
-                projects.open_project(project).close()
+        case "upgrade":
+            projects.open_project(folder / "old.assessor", Monitor()).close()
+        case "withdraw":
+            command("withdraw", project, 1)
+        case "fetch":
+            command("fetch", project, folder / "engine.toml", "--depth", engines.DEPTH)
         case "export":
             command("export", "judgments", project, "-o", folder / "out.csv")
 
@@ -127,6 +144,10 @@ def prepare(folder):
     pairs = [(t, n) for t in range(1, SIZE.topics + 1) for n in range(2 * SIZE.items)]
     labels = folder / "labels.qrels"
     labels.write_text("".join(f"{t} 0 {doc_id(t, n)} {n % 4}\n" for t, n in pairs))
+    first = folder / "first.qrels"  # the first batch, with items that only it brings
+    first.write_text("".join(f"{t} 0 first-{n} {n % 4}\n" for t, n in pairs))
+    command("add", "qrels", project, first, "--assessor", "Di")
+    shutil.copy(OF_FORMAT_1, folder / "old.assessor")
     copy = shutil.copy(project, folder / "copy.assessor")
     command("add", "qrels", copy, labels, "--assessor", "Cy")
     (folder / "out.csv").write_text("an earlier export")
@@ -137,18 +158,26 @@ def _state(task, folder):
     project = folder / "p.assessor"
     if task == "export":
         return (folder / "out.csv").read_bytes()
-    if task != "migration":
+    if task == "judging":
         return saved(project)
-    with closing(sqlite3.connect(project)) as connection:
-        questions = "pragma user_version", "select * from documents"
-        state = [connection.execute(question).fetchall() for question in questions]
-    with next_version():
-        return state, saved(project)
+    if task == "upgrade":
+        with closing(sqlite3.connect(old := folder / "old.assessor")) as connection:
+            questions = "pragma user_version", "select sql from sqlite_master", "select * from log"
+            state = [Counter(connection.execute(question)) for question in questions]
+        return state, saved(old)
+    with projects.open_project(project) as db:
+        state = contents.pool_size(db), contents.count_documents(db), runs.listed(db)
+    return state, saved(project)
 
 
 def kill_rounds(task, template, rounds, chance):
     """Count how the rounds end: "nothing" done, "all", acknowledged "some", or "BROKEN"."""
+    with serving_an_engine() as url:
+        (template / "engine.toml").write_text(engines.ENGINE.format(url=url))
+        return _kill_rounds(task, template, rounds, chance)
 
+
+def _kill_rounds(task, template, rounds, chance):
     def run(delay):
         folder = Path(tempfile.mkdtemp(dir=template.parent))
         shutil.copytree(template, folder, dirs_exist_ok=True)
@@ -216,11 +245,11 @@ def main():
         os.environ["ASSESSOR_HOME"] = str(Path(name, "home"))
         template, chance, broken = prepare(Path(name, "template")), random.Random(1), 0
         for task in TASKS:
-            endings = kill_rounds(task, template, ROUNDS // len(TASKS), chance)
+            endings = kill_rounds(task, template, (ROUNDS - LABELLING_ROUNDS) // len(TASKS), chance)
             counts = ", ".join(f"{n} {ending}" for ending, n in sorted(endings.items()))
             report(f"kill -9 in {task} ({counts}): broken", endings["BROKEN"], most=0)
             broken += endings["BROKEN"]
-        endings = kill_labelling(Path(name, "labelling"), 15, chance)
+        endings = kill_labelling(Path(name, "labelling"), LABELLING_ROUNDS, chance)
         broken += (own := endings.pop("BROKEN", 0))
         lost = max(endings, default=0)
         report(f"kill -9 in labelling (at most {lost} requests lost): broken", own, most=0)

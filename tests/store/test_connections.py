@@ -12,8 +12,8 @@ from assessor.campaign import projects
 from assessor.files import FileKind
 from assessor.model import AssessorError, Damaged, Displaced, Kind
 from assessor.store import opening
-from benchmarks.faults import next_version
 from tests.sittings import pack, send, sitting
+from tests.store.versions import next_version
 from tests.support import campaign, refused
 
 EXTRA = 3

@@ -7,8 +7,8 @@ import pytest
 
 from assessor.campaign.labels.current import CurrentJudgments
 from assessor.store import backups, database, log, opening, tables
-from benchmarks.faults import next_version
 from tests.sittings import judge, pack, queue, send, sitting
+from tests.store.versions import next_version
 from tests.support import campaign, qrels, refused, run
 
 
