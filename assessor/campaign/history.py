@@ -1,6 +1,5 @@
 """The lead's batches, and taking them back: imports of labels, merges and rulings by rule."""
 
-from datetime import UTC, datetime
 from pathlib import PurePath
 from typing import NamedTuple
 
@@ -11,6 +10,7 @@ from assessor.campaign.labelling.sets import refuse_mixture
 from assessor.campaign.labels.choice import unknown_labels
 from assessor.campaign.labels.current import current_judgments, is_kind
 from assessor.campaign.team.names import refuse_other_role
+from assessor.campaign.times import utc_text
 from assessor.i18n import some, tr
 from assessor.model import AssessorError, Kind, Monitor
 from assessor.store import batches, people, pool, references, spellings
@@ -36,7 +36,7 @@ def history(db: Database) -> list[BatchRow]:
             b.kind.value,
             f"{b.what}: {PurePath(b.source).name}" if b.source else b.what,
             b.entries,
-            f"{datetime.fromtimestamp(b.at / 1000, UTC):%Y-%m-%dT%H:%M:%SZ}" if b.at else "",
+            utc_text(b.at),
             b.withdrawn_at is not None,
             b.source,
         )

@@ -98,25 +98,32 @@ def rename(what: str, project: Path, old: str, new: str, undo: bool) -> None:
 
 
 @click.command()
-@click.argument("what", type=click.Choice(["run", "qrels", "source"]))
+@click.argument("what", type=click.Choice(["run", "qrels", "source", "topics"]))
 @options.project
-@click.argument("name")
-def remove(what: str, project: Path, name: str) -> None:
-    """Remove a run, imported labels, or a remembered source of documents."""
+@click.argument("names", metavar="NAME", nargs=-1, required=True)
+def remove(what: str, project: Path, names: tuple[str, ...]) -> None:
+    """Remove a run, imported labels, a remembered source of documents, or unjudged topics."""
+    name, *others = names
+    if others and what != "topics":
+        raise click.UsageError("Only topics can be removed several at a time.")
     with changing(project) as (db, monitor):
-        if what == "qrels":
+        if what == "topics":
+            from assessor.campaign.removing_topics import remove_topics
+
+            remove_topics(db, names, monitor)
+        elif what == "qrels":
             from assessor.campaign.history import remove_labels
 
             remove_labels(db, name, monitor)
-            return
-        from assessor.campaign.add.documents import forget_source
-        from assessor.campaign.runs import remove_run
-
-        if what == "run":
-            remove_run(db, name, monitor)
         else:
-            forget_source(db, name)
-        monitor.notice(f"Removed {name}. The pool, its texts and its judgments stay.")
+            from assessor.campaign.add.documents import forget_source
+            from assessor.campaign.runs import remove_run
+
+            if what == "run":
+                remove_run(db, name, monitor)
+            else:
+                forget_source(db, name)
+            monitor.notice(f"Removed {name}. The pool, its texts and its judgments stay.")
 
 
 COMMANDS = [history, withdraw, set_aside, rename, remove]

@@ -115,6 +115,24 @@ def remove(db: Database, topic: int) -> None:
     db.run("delete from topics where topic = ?", topic)
 
 
+def has_been_worked_on(db: Database, topic: int) -> bool:
+    """Whether anything rests on its wording: an entry, a package, a model's answer or a draw."""
+    own = "item in (select item from items where topic = ?)"
+    tables = "log", "sent_items", "model_answers", "chances"
+    return any(db.value(f"select 1 from {table} where {own} limit 1", topic) for table in tables)
+
+
+def forget_statement(db: Database, topic: int) -> None:
+    """The row stays, since runs and labels may name the topic."""
+    db.run(
+        "update topics set statement_id = null, title = '', description = '', narrative = '',"
+        " fields = '{}', revision = null, position = null, excluded = null, owner = null,"
+        " stand_in = null, pinned = 0 where topic = ?",
+        topic,
+    )
+    db.run("delete from topic_revisions where topic = ?", topic)
+
+
 def revision_of(statement: Topic, hidden: Collection[str]) -> int:
     return topic_revision(replace(statement, fields=fields.without(hidden, statement.fields)))
 

@@ -109,6 +109,14 @@ def test_removing_a_run_removes_no_judgment(person, disputed):
     assert (status(disputed)["runs"], status(disputed)["judgments"]) == (0, 6)
 
 
+def test_a_topic_that_nobody_has_judged_can_be_removed(person, disputed):
+    screen = person.starts(disputed).goes_to("collection")
+    person.clicks_cell(screen.topics, 1)
+    person.clicks("Remove")
+    person.clicks("Remove")
+    assert (status(disputed)["topics"], status(disputed)["judgments"]) == (1, 6)
+
+
 def test_work_goes_out_in_packages_and_comes_back(person, project, tmp_path):
     (out := tmp_path / "out").mkdir()
     person.starts(project).goes_to("team")

@@ -197,7 +197,8 @@ def _matched_by_text(db: Database, statements: Sequence[Topic]) -> list[Topic]:
     matched = []
     for statement in statements:
         made_up, query_id = id_from_text(statement.title), statement.query_id
-        if made_up in known and query_id in known and known[query_id].position is None:
+        is_known_by_text = made_up in known and known[made_up].position is not None
+        if is_known_by_text and query_id in known and known[query_id].position is None:
             _make_one(db, known.pop(query_id), known[made_up])
         if query_id == made_up and (own := by_title.get(name_key(statement.title))):
             statement = replace(statement, query_id=own, title="")

@@ -10,6 +10,8 @@ from assessor.campaign.add.topics import free_ids
 from assessor.campaign.contents import ImportedLabels
 from assessor.campaign.history import remove_labels
 from assessor.campaign.projects import Project
+from assessor.campaign.removing_topics import remove_topics
+from assessor.campaign.results.naming import quoted
 from assessor.formats.queries import id_from_text
 from assessor.i18n import some, tr
 from assessor.model import Document, Monitor, Table, Topic
@@ -67,6 +69,7 @@ class CollectionScreen(LeadScreen[_Contents]):
         topic_tools: list[Part] = [
             button(tr("New topic…"), self._new_topic),
             self.topics.button(tr("Edit…"), self._edit_topic),
+            self.topics.button(tr("Remove"), self._remove_topics),
         ]
         run_tools: list[Part] = [
             self.runs.button(tr("Team and type…"), self._describe),
@@ -212,6 +215,18 @@ class CollectionScreen(LeadScreen[_Contents]):
 
     def _edit_topic(self, chosen: list[Row]) -> None:
         TopicEditor(self, self.access, chosen[0][-1], is_new=False).open()
+
+    def _remove_topics(self, chosen: list[Row]) -> None:
+        ids = [topic[0] for topic in chosen]
+        question = tr(
+            "Remove {names}? The wording is deleted, and the items leave the pool.",
+            names=some([quoted(topic[-1]) for topic in chosen], 3),
+        )
+
+        def remove() -> None:
+            self.access.change(lambda db, monitor: remove_topics(db, ids, monitor))
+
+        dialogs.tell(self, tr("Remove"), question, (tr("Remove"), remove))
 
     def _describe(self, chosen: list[Row]) -> None:
         team = field(tr("Team"))
