@@ -14,6 +14,7 @@ import pytest
 from assessor.store import backups, receipts
 from tests.campaign.life.steps import fresh_package, mend, status, to_do, topic_file
 from tests.sittings import judge, judgments, send, show, sitting, table
+from tests.store.versions import output_of
 from tests.support import qrels, run
 
 FILES = Path(__file__).parents[1] / "fixtures" / "v1" / "rich"
@@ -50,12 +51,6 @@ def unsent_work(request, home):
 def put_receipts(name, original):
     project_id = backups.contents_of(FILES / "rich.assessor").project_id
     shutil.copyfile(FILES / name, receipts.path_of(original, project_id))
-
-
-def output_of(command, project):
-    words = command.split()
-    place = 2 if words[0] == "export" else 1
-    return run(*words[:place], project, *words[place:]).stdout
 
 
 def reword(project, choice):

@@ -1,4 +1,4 @@
-"""Files that each earlier version of the format wrote must open whole in this one."""
+"""Files that each version of the format wrote must open whole in this one."""
 
 import re
 import shutil
@@ -15,7 +15,7 @@ from tests.support import qrels, run
 TESTS = Path(__file__).parents[1]
 
 
-@pytest.fixture(params=range(1, VERSION))
+@pytest.fixture(params=range(1, VERSION + 1))
 def project(request, tmp_path):
     folder = shutil.copytree(TESTS / "fixtures" / f"v{request.param}", tmp_path / "files")
     return folder / "small.assessor"

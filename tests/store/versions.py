@@ -1,9 +1,10 @@
-"""A version of the format that does not exist yet."""
+"""What the tests of the format's versions share."""
 
 from contextlib import contextmanager
 from unittest.mock import patch
 
 from assessor.store import migrations, tables
+from tests.support import run
 
 
 @contextmanager
@@ -21,3 +22,9 @@ def next_version(migration=None):
     ):
         migrations.migrations(name="next")(migration or count_lengths)
         yield
+
+
+def output_of(command, project):
+    words = command.split()
+    place = 2 if words[0] == "export" else 1
+    return run(*words[:place], project, *words[place:]).stdout
