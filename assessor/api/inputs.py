@@ -1,6 +1,5 @@
 """A caller's frames and keywords as the sources and options of an import."""
 
-import re
 from collections.abc import Iterable, Mapping
 from os import PathLike, fspath
 from os.path import expanduser
@@ -20,20 +19,6 @@ Data = pd.DataFrame | Iterable[Any] | str | PathLike[str]
 Columns = Mapping[str, object] | None  # for a role, its column's name; None for no column
 
 _TEXT_ROLE = {"topics": "title", "docs": "text"}
-_KEYWORDS = {
-    r"--column (\w+)=none": r'columns={"\1": None}',
-    r"--column (\w+)=([\w,]+)": r'columns={"\1": "\2"}',
-    r"--column\b": "columns=",
-    r"--(order|match) (\w+)": r'\1="\2"',
-    r"--map good=1,bad=0": 'grade_map={"good": 1, "bad": 0}',
-    r"--map\b": "grade_map=",
-    r"--replace\b": "replace=True",
-    r"--keep-grades": 'grades="keep"',
-    r"--rejudge, with `assessor changed`": "with the command `assessor changed --rejudge`",
-    r"(?<!changed )--rejudge": 'grades="rejudge"',
-    r"--(depth|budget) (\w)": r"\1=\2",
-    r"--(assessor|reference|date)\b": r"\1=",
-}
 
 
 def options_of(
@@ -87,15 +72,3 @@ def _with_named_index(frame: pd.DataFrame, kind: str, chosen: Mapping[str, str])
     lacks_ids = kind in _TEXT_ROLE and "id" not in find_roles(kind, map(str, frame), chosen)
     is_text = frame.index.inferred_type == "string"
     return frame.rename_axis("id") if lacks_ids and is_text and "id" not in chosen else frame
-
-
-def as_keywords(sentence: str) -> str:
-    """A message names the command line's options in brackets. Here they are keywords."""
-
-    def reworded(bracket: re.Match[str]) -> str:
-        text = bracket[0]
-        for option, keyword in _KEYWORDS.items():
-            text = re.sub(option, keyword, text)
-        return text
-
-    return re.sub(r"\(--[^)]*\)", reworded, sentence)
