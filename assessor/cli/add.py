@@ -74,8 +74,7 @@ def _earlier_grades(command: Callable[..., None]) -> Callable[..., None]:
     )
     @wraps(command)
     def answered(keep_grades: bool, rejudge: bool, **rest: Any) -> None:
-        if keep_grades and rejudge:
-            raise click.UsageError("Give --keep-grades or --rejudge, and not both.")
+        options.at_most_one(keep_grades=keep_grades, rejudge=rejudge)
         command(grades="keep" if keep_grades else "rejudge" if rejudge else None, **rest)
 
     return answered
@@ -102,8 +101,7 @@ def _whose_labels(command: Callable[..., None]) -> Callable[..., None]:
     )
     @wraps(command)
     def owned(assessor: str | None, reference: str | None, **rest: Any) -> None:
-        if assessor and reference:
-            raise click.UsageError("Give --assessor or --reference, and not both.")
+        options.at_most_one(assessor=assessor, reference=reference)
         command(name=assessor or reference or "", reference=bool(reference), **rest)
 
     return owned

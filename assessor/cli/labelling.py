@@ -1,6 +1,5 @@
 """The command that has a language model grade the runs' top results."""
 
-import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -9,7 +8,7 @@ import click
 
 from assessor.cli import options
 from assessor.cli.options import F
-from assessor.cli.terminal import changing, opened
+from assessor.cli.terminal import changing, confirm, opened
 from assessor.model import Table
 from assessor.model.model_answer import LONGEST, MOST_AT_ONCE, SHORTEST, ModelServer
 from assessor.reporting.tables import plain
@@ -38,7 +37,7 @@ def _number(name: str, kind: Any, default: float, text: str) -> Callable[[F], F]
 @_number("--parallel", click.IntRange(1, MOST_AT_ONCE), ModelServer.parallel, "Requests at once.")
 @_number("--rate", click.FloatRange(0), 0, "Requests a second; 0 is no limit.")
 @_number("--timeout", click.IntRange(1, 86400), ModelServer.timeout, "Seconds for an answer.")
-@click.option("--ca-file", type=options.PATH, metavar="FILE", help="Trust these certificates too.")
+@options.ca_file
 @click.option("--yes", is_flag=True, help="In a terminal, do not ask after naming the host.")
 @options.table
 def label(
@@ -81,8 +80,8 @@ def label(
         else:
             with monitor.paused():
                 click.echo("\n".join(map(plain, [planned.finding(), *planned.details()])), err=True)
-                if planned.questions and sys.stdin and sys.stdin.isatty() and not yes:
-                    click.confirm("Send them?", default=True, abort=True, err=True)
+                if planned.questions and not yes:
+                    confirm("Send them?")
             failure = labelling.label(db, planned, monitor).failure
     if failure:
         raise failure

@@ -14,6 +14,7 @@ SOURCE = TypedPath(readable=False)  # as text, since it may be irds:NAME
 RULE = click.Choice(["majority", "min", "max", "owner"])
 RANKER = click.Choice(["boolean", "tfidf", "bm25", "lsi"])
 COUNT = click.IntRange(1, 10**9)
+SEED = click.IntRange(0)
 
 
 def together(*decorators: Callable[[F], F]) -> Callable[[F], F]:
@@ -31,7 +32,18 @@ def pairs(
     """Read a repeated KEY=VALUE option."""
     if not all("=" in value for value in values):
         raise click.BadParameter(f"write it as {option.metavar}.")
-    return dict(value.split("=", 1) for value in values)
+    read: dict[str, str] = {}
+    for key, value in (pair.split("=", 1) for pair in values):
+        if read.setdefault(key, value) != value:
+            raise click.BadParameter(f"{key} is given two values. Give it one.")
+    return read
+
+
+def at_most_one(**given: object) -> None:
+    """Refuse options that contradict each other, where one would otherwise be ignored."""
+    named = [f"--{name.replace('_', '-')}" for name, value in given.items() if value]
+    if len(named) > 1:
+        raise click.UsageError(f"Give {named[0]} or {named[1]}, and not both.")
 
 
 def paths(type_: TypedPath, metavar: str = "PATH...", *, required: bool = True) -> Callable[[F], F]:
@@ -75,7 +87,8 @@ replace = click.option(
     "--replace", is_flag=True, help="Take the new content where it differs from the project's."
 )
 preview = click.option("--preview", is_flag=True, help="Show what it would do, and change nothing.")
-seed = click.option("--seed", type=int, help="[default: the project's]")
+seed = click.option("--seed", type=SEED, help="[default: the project's]")
+ca_file = click.option("--ca-file", type=PATH, metavar="FILE", help="Trust these certificates too.")
 grades: Callable[[Any], Any] = together(
     labels,
     resolve,

@@ -1,12 +1,11 @@
 """The command that fetches documents' pictures from the web."""
 
-import sys
 from pathlib import Path
 
 import click
 
 from assessor.cli import options
-from assessor.cli.terminal import changing, opened
+from assessor.cli.terminal import changing, confirm, opened
 from assessor.model import Table
 from assessor.text.addresses import host_of
 
@@ -32,7 +31,7 @@ def _hosts(_context: click.Context, _option: click.Parameter, names: tuple[str, 
     callback=_hosts,
     help="Follow redirects to it too.",
 )
-@click.option("--ca-file", type=options.PATH, metavar="FILE", help="Trust these certificates too.")
+@options.ca_file
 @click.option("--yes", is_flag=True, help="In a terminal, do not ask after naming the hosts.")
 @options.table
 def fetch_images(
@@ -49,6 +48,7 @@ def fetch_images(
     """Fetch the pictures that pooled documents lack, so that they can be judged offline."""
     from assessor.campaign import pictures
 
+    options.at_most_one(preview=preview, missing=missing)
     with (opened if preview or missing else changing)(project) as (db, monitor):
         hosts = [row for row in pictures.hosts(db) if row.host not in skip_host]
         if missing:
@@ -62,8 +62,8 @@ def fetch_images(
             named = [f"  {row.host}: {row.pictures:,}" for row in hosts]
             named += [f"  {host}: after a redirect" for host in sorted(allow_host - skip_host)]
             click.echo("\n".join(["Pictures will be asked of these hosts:", *named]), err=True)
-            if sys.stdin and sys.stdin.isatty() and not yes:
-                click.confirm("Contact them?", default=True, abort=True, err=True)
+            if not yes:
+                confirm("Contact them?")
             seen = ({row.host for row in hosts} | allow_host) - skip_host
             if others := pictures.fetch(db, seen, monitor, ca_file):
                 allowed = " ".join(f"--allow-host {row.host}" for row in others)

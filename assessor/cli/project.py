@@ -21,7 +21,9 @@ _SCALE_HELP = "binary, trec-dl, ntcir, esci, a range like 0-3, a list like 0,1,3
 @options.project
 @click.option("--scale", help=f"{_SCALE_HELP} [default: 0-3]")
 @options.relevant_from
-@click.option("--seed", type=int, help="For the order of items and every draw. [default: 1]")
+@click.option(
+    "--seed", type=options.SEED, help="For the order of items and every draw. [default: 1]"
+)
 @click.option(
     "--like",
     type=options.PATH,
@@ -38,16 +40,10 @@ def new(
     comparison: bool,
 ) -> None:
     """Make an empty project."""
-    from assessor.campaign import projects
-    from assessor.formats.scales import read_scale
+    from assessor.campaign.starting import create_as_written
 
-    other = projects.settings_of_file(like) if like else None
-    if other and scale is None:
-        grades, guidelines = projects.with_threshold(other.scale, relevant_from), ""
-    else:
-        grades, guidelines = read_scale(scale or "0-3", relevant_from)
-    projects.create(
-        project, grades, guidelines or None, seed, like=like, comparison=comparison or None
+    grades = create_as_written(
+        project, scale, relevant_from, seed, like, comparison=comparison or None
     )
     click.echo(f"Made {project}: scale {grades}, relevant from {grades.relevant_from}.", err=True)
     if grades.relevant_from <= grades.values[0]:
@@ -100,7 +96,7 @@ def set_(
             grades = projects.scale_of(db, relevant_from)
         values: dict[str, object] = {
             "scale": grades,
-            "name": name,
+            "name": None if name is None else projects.checked_name(name),
             "guidelines": guidelines,
             "language": fonts and fonts.removeprefix("auto"),
             "group_copies": group_copies,
@@ -174,6 +170,7 @@ def status(
     from assessor.campaign.pool import rounds
     from assessor.campaign.results import overview
 
+    options.at_most_one(by=by, missing=missing, near_duplicates=near_duplicates)
     with opened(project) as (db, monitor):
         if missing:
             from assessor.campaign.results import collection

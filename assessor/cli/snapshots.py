@@ -69,8 +69,7 @@ def changed(
     """List the judged documents that later snapshots changed, or decide on all or some."""
     from assessor.campaign.snapshots import changed as documents
 
-    if keep_grades and rejudge:
-        raise click.UsageError("Give --keep-grades or --rejudge, and not both.")
+    options.at_most_one(keep_grades=keep_grades, rejudge=rejudge)
     if not (rejudge or keep_grades or undo):
         with opened(project) as (db, monitor):
             rows = [

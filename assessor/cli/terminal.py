@@ -110,6 +110,12 @@ class Terminal(Monitor):
         return Destination(path, self.inputs)
 
 
+def confirm(question: str) -> None:
+    """Only a person at a terminal is asked. A no ends the command."""
+    if sys.stdin and sys.stdin.isatty():
+        click.confirm(question, default=True, abort=True, err=True)
+
+
 @contextmanager
 def terminal() -> Iterator[Terminal]:
     monitor = Terminal()

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 from urllib.parse import quote, quote_plus
 
 from assessor.i18n import tr
-from assessor.model import AssessorError
+from assessor.model import AssessorError, Monitor
 
 STRUCK = "[secret]"
 _SERVICE = "Assessor"
@@ -24,17 +24,22 @@ def from_environment(variable: str) -> str:
     )
 
 
-def remember(account: str, secrets: Mapping[str, str]) -> bool:
-    """Return whether the system's keyring took them. If not, they last until the program ends."""
+def remember(account: str, secrets: Mapping[str, str], monitor: Monitor) -> None:
+    """In the system's keyring, or failing that until the program ends."""
     import keyring
 
     try:
         keyring.set_password(_SERVICE, account, json.dumps(dict(secrets)))
     except Exception:  # each system's keyring has errors of its own
         _until_exit[account] = dict(secrets)
-        return False
-    _until_exit.pop(account, None)
-    return True
+        monitor.notice(
+            tr(
+                "This computer has no keyring, so the key lasts only until you close the "
+                "program. To keep it, name an environment variable that holds it."
+            )
+        )
+    else:
+        _until_exit.pop(account, None)
 
 
 def recall(account: str) -> dict[str, str]:

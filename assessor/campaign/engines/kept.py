@@ -112,13 +112,7 @@ def remember_secrets(setup: Setup, monitor: Monitor) -> None:
     wanted = set(keys.needed(engine)) - keys.variables(engine).keys()
     if own := {name: setup.secrets[name] for name in wanted if setup.secrets.get(name)}:
         account = keys.account(engine)
-        if not secrets.remember(account, {**secrets.recall(account), **own}):
-            monitor.notice(
-                tr(
-                    "This computer has no keyring, so the key lasts only until you close the "
-                    "program. To keep it, name an environment variable that holds it."
-                )
-            )
+        secrets.remember(account, {**secrets.recall(account), **own}, monitor)
 
 
 def with_earlier_secrets(setup: Setup, earlier: Engine | None) -> Setup:

@@ -1,6 +1,5 @@
 """The key to a model's server. It is kept by the server's host, and so reaches no other."""
 
-from assessor.i18n import tr
 from assessor.model import Monitor
 from assessor.model.model_answer import ModelServer
 from assessor.remote import secrets
@@ -15,13 +14,7 @@ def key_for(url: str, variable: str | None = None) -> str:
 
 
 def remember_key(server: ModelServer, monitor: Monitor) -> None:
-    if not secrets.remember(_account(server.url), {"key": server.key}):
-        monitor.notice(
-            tr(
-                "This computer has no keyring, so the key lasts only until you close the "
-                "program. To keep it, name an environment variable that holds it."
-            )
-        )
+    secrets.remember(_account(server.url), {"key": server.key}, monitor)
 
 
 def _account(url: str) -> str:
