@@ -8,7 +8,7 @@ from pathlib import Path
 import assessor
 
 NAMES = """
-judging cards documents screens commands scale team running_a_team
+judging cards documents screens commands scale features team running_a_team
 agreement scoring pooling reading frames
 adaptive estimates near_duplicates search engines labelling snapshots faults
 """

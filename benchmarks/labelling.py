@@ -21,7 +21,7 @@ from benchmarks.measure import ASSESSOR, report
 SLOTS = 8
 SIZE = Size(topics=8, runs=1, items=100, judges=0)
 _MESSAGE = {"role": "assistant", "content": '{"grade": 2, "reason": "It is on the topic."}'}
-_REPLY = json.dumps({"choices": [{"message": _MESSAGE, "finish_reason": "stop"}]}).encode()
+REPLY = json.dumps({"choices": [{"message": _MESSAGE, "finish_reason": "stop"}]}).encode()
 
 
 class Model(ThreadingHTTPServer):
@@ -57,9 +57,7 @@ class _Handler(BaseHTTPRequestHandler):
             time.sleep(self.server.seconds)
             self.server.spans.append((began, time.perf_counter()))
         with suppress(OSError):
-            self.wfile.write(
-                b"HTTP/1.1 200 OK\r\nContent-Length: %d\r\n\r\n" % len(_REPLY) + _REPLY
-            )
+            self.wfile.write(b"HTTP/1.1 200 OK\r\nContent-Length: %d\r\n\r\n" % len(REPLY) + REPLY)
 
 
 @contextmanager

@@ -15,7 +15,7 @@ from assessor.campaign.results.scores import comparison_table, score_table
 from assessor.campaign.results.scoring_input import ScoringInput, scoring_input
 from assessor.campaign.results.selection import Basis
 from assessor.campaign.sampling.estimating import estimation
-from assessor.campaign.snapshots.guard import cautions, guarded
+from assessor.campaign.snapshots.guard import guarded
 from assessor.campaign.snapshots.trend import scored_so_far, trend_table
 from assessor.formats.writing import topic_record
 from assessor.model import Monitor, Table, Topic
@@ -98,9 +98,9 @@ class Reading(OpenProject):
         frame = frame_of(comparison_table(pairs), _account(scoring, monitor))
         frame.attrs["measure"] = parsed.name
         if guard:
-            status = guarded(scoring, pairs)
+            status, cautions = guarded(self._db, scoring, parsed, pairs)
             frame.attrs["guard"] = status.name.lower().replace("_", " ")
-            frame.attrs["notices"] += cautions(self._db, scoring, status)
+            frame.attrs["notices"] += cautions
         return frame
 
     def trend(

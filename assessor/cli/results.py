@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from assessor.campaign.projects import Project
     from assessor.campaign.results.scoring_input import ScoringInput
     from assessor.campaign.results.selection import Basis
-    from assessor.scoring.measures import Measure
 
 
 def _apart_from_key(command: Callable[..., None]) -> Callable[..., None]:
@@ -44,16 +43,6 @@ _basis = options.together(
     _apart_from_key,
 )
 _measure = click.option("-m", "--measure", help="[default: the project's, or else AP]")
-
-
-def _measure_of(db: "Project", name: str | None, monitor: Terminal) -> "Measure":
-    from assessor.campaign.results.choices import choices
-    from assessor.scoring.measures import parse_measure
-
-    if name is None and (kept := choices(db)).is_chosen:
-        name = kept.measure
-        monitor.notice(f"The measure is {name}, as chosen for this project.")
-    return parse_measure("AP" if name is None else name)
 
 
 def _basis_of(anonymise: Path | None, **chosen: Any) -> "Basis":
@@ -140,7 +129,9 @@ def score(
             "--order goes with --qrels. A project's runs are ordered when added."
         )
     source = (
-        _scoring_files(qrels, paths, order, chosen) if qrels else _scoring(Path(paths[0]), chosen)
+        _scoring(Path(paths[0]), chosen)
+        if qrels is None
+        else _scoring_files(qrels, paths, order, chosen)
     )
     with source as (db, scoring, monitor):
         table = score_table(db, scoring, measures, per_topic=per_topic, by=by, weight=weight)
@@ -178,29 +169,23 @@ def compare(
 
     A RUN can also be RANKER@latest or RANKER@previous.
     """
-    from assessor.campaign.results.choices import choices
-    from assessor.campaign.results.scores import comparison_table, comparisons
+    from assessor.campaign.results.comparing import compare_named
+    from assessor.campaign.results.scores import comparison_table
     from assessor.campaign.snapshots.guard import guarded
-    from assessor.campaign.snapshots.listing import run_meant
     from assessor.reporting.verdicts import verdict
 
     if fail_if_worse and not (runs and baseline):
         raise click.UsageError("--fail-if-worse needs a RUN and a --baseline.")
-    chosen |= {"runs": (*runs, baseline) if runs and baseline else runs, "strict": fail_if_worse}
-    with _scoring(project, chosen, kept_rule=True) as (db, scoring, monitor):
-        parsed = _measure_of(
-            db, measure or (choices(db).measure if fail_if_worse else None), monitor
-        )
-        meant = [run_meant(db, run) for run in runs]
-        compared = comparisons(
-            scoring, parsed, monitor, meant, baseline and run_meant(db, baseline)
-        )
+    basis = _basis_of(**chosen, strict=fail_if_worse)
+    with opened(project) as (db, monitor):
+        scoring, parsed, compared = compare_named(db, basis, runs, baseline, measure, monitor)
         monitor.table(comparison_table(compared), format_, output)
         if len(compared) == 1 or fail_if_worse:
             monitor.say(str(verdict(comparison, parsed)) for comparison in compared)
         if fail_if_worse:
             status, cautions = guarded(db, scoring, parsed, compared)
             monitor.say([*cautions, f"The measure is {parsed.name}."])
+        _account_for(scoring, monitor, basis.key)
     if fail_if_worse:
         raise click.exceptions.Exit(status.value)
 
@@ -225,11 +210,12 @@ def audit(
     **chosen: Any,
 ) -> None:
     """Show whether the ranking of the runs can be trusted."""
+    from assessor.campaign.results.comparing import measure_named
     from assessor.campaign.results.scores import audit_of
     from assessor.reporting.findings import as_one_table, audit_conclusion, audit_findings
 
     with _scoring(project, chosen, kept_rule=True) as (db, scoring, monitor):
-        audited = audit_of(db, scoring, _measure_of(db, measure, monitor), monitor, depth)
+        audited = audit_of(db, scoring, measure_named(db, measure, monitor), monitor, depth)
         findings, conclusion = audit_findings(audited), str(audit_conclusion(audited))
         if format_ in ("csv", "json") or (output and not format_):
             monitor.table(as_one_table(findings), format_, output)
