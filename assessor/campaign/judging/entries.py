@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from assessor.campaign.judging.cursor import ShownItem
-from assessor.campaign.judging.share import pace
+from assessor.campaign.judging.pace import own_pace
 from assessor.campaign.judging.undo import UndoStack
 from assessor.model import VERDICTS, Entry, Kind, Passage, name_key
 from assessor.store import log, people
@@ -31,7 +31,7 @@ class AssessorEntries:
     @property
     def pace(self) -> float | None:
         """The seconds that a grade has taken of late, once there are enough to tell."""
-        return pace(self._seconds)
+        return own_pace(self._seconds)
 
     def judge(
         self, shown: ShownItem, verdict: Kind, grade: int | None, reason: str, active_ms: int

@@ -1,6 +1,5 @@
 """What one person has to judge, and how far they are."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple
@@ -14,9 +13,6 @@ from assessor.model import Kind
 from assessor.store import arrays, assignments, people
 from assessor.store.arrays import KIND_CODES, Ints, Mask
 from assessor.store.database import Database, from_one_snapshot
-
-_RECENT = 200  # judgments that make a pace
-_ENOUGH = 3
 
 
 class Turn(IntEnum):
@@ -108,9 +104,3 @@ def timed_rows(current: CurrentJudgments, person: int | None = None) -> Ints:
 
 def active_seconds(current: CurrentJudgments, person: int | None = None) -> NDArray[np.float64]:
     return current.entries.active_ms[timed_rows(current, person)] / 1000
-
-
-def pace(seconds: Sequence[float] | NDArray[np.float64]) -> float | None:
-    """Seconds for each item of late, once there are enough to tell."""
-    recent = np.asarray(seconds[-_RECENT:])
-    return float(recent.mean()) if len(recent) >= _ENOUGH else None

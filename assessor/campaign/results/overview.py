@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from assessor.campaign.judging.share import active_seconds, pace, share_of
+from assessor.campaign.judging.pace import pace
+from assessor.campaign.judging.share import active_seconds, share_of
 from assessor.campaign.labels.choice import finished_topics
 from assessor.campaign.labels.current import current_judgments
 from assessor.campaign.labels.final import final_grades, resolved

@@ -8,9 +8,10 @@ import pandas as pd
 from assessor.campaign.judging.share import timed_rows
 from assessor.campaign.results.frames import as_table
 from assessor.campaign.results.overview import Overview
+from assessor.campaign.team.haste import plausible_rows
 from assessor.i18n import tr
 from assessor.model import Kind, Table
-from assessor.store.arrays import KIND_CODES
+from assessor.store.arrays import KIND_CODES, Ints
 from assessor.store.people import Person
 
 BY_TOPIC = (
@@ -31,8 +32,13 @@ BY_ASSESSOR = (
 _VERDICTS = {"judged": Kind.GRADE, "later": Kind.LATER, "cannot_judge": Kind.CANNOT}
 
 
-def by_topic(overview: Overview, columns: tuple[str, ...] = BY_TOPIC) -> Table:
-    """`columns` may also name `pinned`, and the bounds `relevant_least` and `relevant_most`."""
+def by_topic(
+    overview: Overview, columns: tuple[str, ...] = BY_TOPIC, *, copies_once: bool = False
+) -> Table:
+    """`columns` may also name `pinned`, and the bounds `relevant_least` and `relevant_most`.
+
+    `left` and `open_disagreements` always count copies once, and the others with `copies_once`.
+    """
     current, index = overview.current, overview.index
     states = pd.DataFrame(
         {
@@ -47,14 +53,27 @@ def by_topic(overview: Overview, columns: tuple[str, ...] = BY_TOPIC) -> Table:
             "outdated_grades": np.bincount(overview.outdated, minlength=index.size),
         }
     )
+    if copies_once:
+        answered = index.mask(current.once_each(index.mask(current.answers.item)))
+        for name in ("judged", "relevant", "relevant_least", "relevant_most"):
+            states[name] &= answered
+        states["items"] = (
+            answered.astype(int) + overview.left + (index.pooled & ~index.judgeable & ~answered)
+        )
     counts = states.groupby(index.topic).sum().reindex(range(len(index.topics)), fill_value=0)
-    timed = timed_rows(current)
-    seconds = pd.Series(current.entries.active_ms[timed] / 1000)
     frame = _topics(overview).join(counts)
-    frame["seconds_each"] = seconds.groupby(index.topic[current.entries.item[timed]]).mean()
-    pace = frame["seconds_each"].fillna(overview.pace or np.nan)
+    frame["seconds_each"] = _mean_seconds(overview, timed_rows(current))
+    pace = _mean_seconds(overview, plausible_rows(current)).reindex(frame.index)
+    pace = pace.fillna(overview.pace or np.nan)
     frame["hours_left"] = (frame["left"] * pace / 3600).where(frame["left"] > 0, 0.0)
     return as_table(frame[frame["is_stated"] | (frame["items"] > 0)], columns)
+
+
+def _mean_seconds(overview: Overview, rows: Ints) -> "pd.Series[float]":
+    """What these grades took, by topic."""
+    entries = overview.current.entries
+    seconds = pd.Series(entries.active_ms[rows] / 1000)
+    return seconds.groupby(overview.index.topic[entries.item[rows]]).mean()
 
 
 def _topics(overview: Overview) -> pd.DataFrame:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from assessor.campaign.judging.share import active_seconds, pace
 from assessor.campaign.labels.current import current_judgments
 from assessor.campaign.snapshots.changed import changed_sentence, undecided
+from assessor.campaign.team.haste import plausible_pace
 from assessor.i18n import tr
 from assessor.model import Monitor
 from assessor.store.database import Database, from_one_snapshot
@@ -48,7 +48,7 @@ def to_judge(db: Database) -> ToJudge:
     index = current.index
     answered = index.mask(current.answers.item)
     left = len(np.unique(index.group[index.judgeable & ~answered]))
-    return ToJudge(left, left * (pace(active_seconds(current)) or _USUAL_SECONDS))
+    return ToJudge(left, left * (plausible_pace(current) or _USUAL_SECONDS))
 
 
 def say_what_is_new(db: Database, monitor: Monitor) -> None:

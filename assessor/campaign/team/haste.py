@@ -1,9 +1,9 @@
 """Grades that were given too fast to have been read, and setting just those aside."""
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
-from assessor.campaign.judging.share import pace, timed_rows
+from assessor.campaign.judging.pace import hasty, pace
+from assessor.campaign.judging.share import timed_rows
 from assessor.campaign.labels.current import CurrentJudgments, current_judgments
 from assessor.campaign.team.names import person_named
 from assessor.i18n import tr
@@ -12,29 +12,25 @@ from assessor.store import set_aside_grades
 from assessor.store.arrays import Ints
 from assessor.store.database import Database, from_one_snapshot
 
-HASTY_SECONDS, HASTY_STRETCH = 1.5, 20
-
 
 def hasty_rows(current: CurrentJudgments, person: int) -> Ints:
     """The entries in stretches of grades that took too little time on average."""
-    return _hasty_among(current, timed_rows(current, person))
+    rows = timed_rows(current, person)
+    return rows[hasty(current.entries.active_ms[rows] / 1000)]
+
+
+def plausible_rows(current: CurrentJudgments, person: int | None = None) -> Ints:
+    """The grades to plan by. Those that are implausibly fast would make all work look cheap."""
+    rows = timed_rows(current, person)
+    givers, seconds = current.entries.person[rows], current.entries.active_ms[rows] / 1000
+    is_hasty = np.zeros(len(rows), bool)
+    for giver in np.unique(givers):
+        is_hasty[givers == giver] = hasty(seconds[givers == giver])
+    return rows[~is_hasty]
 
 
 def plausible_pace(current: CurrentJudgments, person: int | None = None) -> float | None:
-    """The pace to plan by. Grades that are implausibly fast would make all work look cheap."""
-    rows = timed_rows(current, person)
-    givers = current.entries.person[rows]
-    hasty = np.zeros(len(current.entries.person), bool)
-    for giver in np.unique(givers):
-        hasty[_hasty_among(current, rows[givers == giver])] = True
-    return pace(current.entries.active_ms[rows[~hasty[rows]]] / 1000)
-
-
-def _hasty_among(current: CurrentJudgments, rows: Ints) -> Ints:
-    if len(rows) < HASTY_STRETCH:
-        return rows[:0]
-    means = sliding_window_view(current.entries.active_ms[rows], HASTY_STRETCH).mean(axis=1) / 1000
-    return rows[np.convolve(means < HASTY_SECONDS, np.ones(HASTY_STRETCH)) > 0]
+    return pace(current.entries.active_ms[plausible_rows(current, person)] / 1000)
 
 
 @from_one_snapshot

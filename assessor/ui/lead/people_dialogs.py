@@ -3,6 +3,7 @@
 from PySide6.QtCore import QDateTime
 from PySide6.QtWidgets import QDateTimeEdit, QRadioButton, QWidget
 
+from assessor.campaign.judging.pace import HASTY_SECONDS, HASTY_STRETCH
 from assessor.campaign.projects import Project
 from assessor.campaign.team import assign, haste, names, set_aside
 from assessor.campaign.team.roster import Member
@@ -19,6 +20,10 @@ from assessor.ui.worker import Task
 
 def rename(parent: QWidget, access: FileAccess, old: str) -> None:
     """Another assessor's name joins the two, which the dialog says as it is typed."""
+    access.when_readable(lambda: _offer_renaming(parent, access, old))
+
+
+def _offer_renaming(parent: QWidget, access: FileAccess, old: str) -> None:
     question = tr("The new name of {name}", name=old)
     typed, effect = field(question), label(role="quiet", wrap=True)
     typed.setText(old)
@@ -48,7 +53,8 @@ def rename(parent: QWidget, access: FileAccess, old: str) -> None:
 
     offers = (tr("Rename"), save), *map(parting, names.joined_names(access.db, old))
     dialog = Dialog(parent, tr("Rename"), column(label(question), typed, effect), *offers)
-    typed.textChanged.connect(explain)
+    typed.textChanged.connect(lambda: access.lock_wait.run(explain, dialog.banner.fail))
+    dialog.finished.connect(access.lock_wait.forget_reading)
     explain()
     dialog.open()
 
@@ -76,8 +82,8 @@ def ask_about_fast_grades(parent: QWidget, access: FileAccess, name: str) -> Non
         "aside, they stop counting and their items are judged again. The person's other grades "
         "stay, and “Count again” takes it back.",
         name=name,
-        n=haste.HASTY_STRETCH,
-        seconds=haste.HASTY_SECONDS,
+        n=HASTY_STRETCH,
+        seconds=HASTY_SECONDS,
     )
     costs.ask(
         parent,

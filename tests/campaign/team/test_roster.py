@@ -4,6 +4,8 @@ import pytest
 
 from assessor.campaign.projects import open_project
 from assessor.campaign.results.overview import Overview
+from assessor.campaign.results.progress import by_topic
+from assessor.campaign.snapshots.news import to_judge
 from assessor.campaign.team.cost import cost_of
 from assessor.campaign.team.haste import set_fast_grades_aside
 from assessor.campaign.team.workspace import open_package
@@ -144,6 +146,12 @@ def test_fast_grades_make_no_pace_and_their_giver_is_told_when_they_are_set_asid
         cost = cost_of(db, lambda db, monitor: set_fast_grades_aside(db, "Ann", monitor))
         assert (cost.items, cost.pace.seconds) == (24, 40)
         assert Overview(db).summary().hours_left == pytest.approx((6 + 25) * 40 / 3600)
+        news = to_judge(db)
+        assert news.seconds == news.results * 40
+        for left, hours in by_topic(Overview(db), ("left", "hours_left")).rows:
+            assert hours == pytest.approx(left * 40 / 3600)
+    with sitting(package) as session:
+        assert session.view().pace is None
 
     run("set-aside", project, "Ann", "--fast")
     monitor, told = Monitor(), []
