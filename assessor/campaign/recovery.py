@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from assessor.campaign.projects import keep_assigned, refuse_existing
+from assessor.campaign.results.naming import some_topics
 from assessor.campaign.team.workspace import open_package, readable_receipts
 from assessor.files import FileKind
 from assessor.i18n import some, tr
@@ -183,7 +184,9 @@ def _say_what_it_lacks(
     if missing := sorted(run_names - {run.name for run in runs.every(db)}):
         monitor.notice(tr("It lacks these runs: {names}.", names=some(missing, 20)))
     if unstated := [topic.query_id for topic in topics.every(db) if topic.position is None]:
-        monitor.notice(tr("It lacks the statements of these topics: {ids}.", ids=some(unstated)))
+        monitor.notice(
+            tr("It lacks the statements of these topics: {ids}.", ids=some_topics(unstated))
+        )
     if n := len(documents.without_text(db)):
         monitor.notice(tr("It lacks the texts of {n:# pooled document|# pooled documents}.", n=n))
     if n := log.count_outdated(db, added):

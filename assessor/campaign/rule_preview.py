@@ -142,13 +142,14 @@ def _reopened(final: Final) -> int:
 def _outcome(final: Final, rule: Rule) -> Outcome:
     index, grades, tied = final.current.index, resolved(final, rule), ties(final)
     relevant = index.by_topic(grades >= index.settings.scale.relevant_from)
-    has_majority = final.open & ~tied
+    once = index.mask(final.current.once_each(final.open))  # copies count once, as in the queue
+    has_majority = once & ~tied
     follows = int((has_majority & (grades == resolved(final, "majority"))).sum())
     return Outcome(
         rule,
-        int(final.open.sum()),
+        int(once.sum()),
         follows,
-        int(tied.sum()),
+        int((once & tied).sum()),
         int(has_majority.sum()) - follows,
         int(relevant.sum()),
         int(((relevant == 0) & (index.by_topic(~np.isnan(grades)) > 0)).sum()),
@@ -156,7 +157,7 @@ def _outcome(final: Final, rule: Rule) -> Outcome:
         None,
         None,
         emptied_topics(final, rule),
-        int((~np.isnan(owners_grades(final))).sum()) if rule == "owner" else None,
+        int((once & ~np.isnan(owners_grades(final))).sum()) if rule == "owner" else None,
     )
 
 

@@ -43,7 +43,8 @@ def trend(
         else:
             monitor.table(trends.trend_table(db, scoring, parsed), format_, output)
         for step in steps:
-            monitor.notice(f"{step_headline(step, parsed[0])} {worse_sentence(step)}".strip())
+            headline = step_headline(step, parsed[0], None if worse else scoring)
+            monitor.notice(f"{headline} {worse_sentence(step)}".strip())
         if scoring:
             monitor.say([*scoring.method(), *scoring.cautions(by_title=True)])
 

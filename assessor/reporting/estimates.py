@@ -6,12 +6,12 @@ import numpy as np
 
 from assessor.campaign.labels.choice import grades_not_counted
 from assessor.campaign.projects import Project
-from assessor.campaign.results.naming import named, quoted
+from assessor.campaign.results.naming import named, quoted, some_topics
 from assessor.campaign.results.selection import Basis
 from assessor.campaign.sampling.estimating import Estimate, Estimation, estimation, late_sentence
 from assessor.campaign.sampling.model_check import ModelCheck, helping_model
 from assessor.estimation.verdict import Difference
-from assessor.i18n import some, tr
+from assessor.i18n import tr
 from assessor.model import Monitor
 from assessor.reporting.findings import Headline
 from assessor.scoring.hits import Flags
@@ -22,6 +22,11 @@ _ROUNDING = 1e-9
 
 
 def method(found: Estimation) -> list[str]:
+    if found.is_exact:
+        whole = tr(
+            "People have judged the runs' whole top {k}, so nothing is estimated.", k=found.depth
+        )
+        return [whole, *found.scoring.method()]
     sentences = [
         tr(
             "These are estimates of what judging the runs' whole top {k} would give. People have "
@@ -45,16 +50,21 @@ def method(found: Estimation) -> list[str]:
 
 def account(found: Estimation, measures: Sequence[Measure]) -> list[str]:
     """All that goes with a table of these measures."""
-    ideal = [on_ideal_ranking()] if any(m.family == "nDCG" for m in measures) else []
     late = [late_sentence(runs) for measure in measures if (runs := found.late(measure))]
-    return [*method(found), *ideal, *cautions(found), *dict.fromkeys(late)]
+    return [
+        *method(found),
+        *on_ideal_ranking(found, measures),
+        *cautions(found),
+        *dict.fromkeys(late),
+    ]
 
 
-def on_ideal_ranking() -> str:
-    return tr(
+def on_ideal_ranking(found: Estimation, measures: Sequence[Measure]) -> list[str]:
+    sentence = tr(
         "For nDCG, the ideal ranking is that of all the runs' top results, averaged over their "
         "likely grades. Its intervals are approximate, and mostly on the wide side."
     )
+    return [sentence] if not found.is_exact and any(m.family == "nDCG" for m in measures) else []
 
 
 def cautions(found: Estimation, *, by_title: bool = False) -> list[str]:
@@ -63,7 +73,7 @@ def cautions(found: Estimation, *, by_title: bool = False) -> list[str]:
 
     def listed(topics: Flags) -> str:
         names = [named(scoring.statements[t], by_title=by_title) for t in np.flatnonzero(topics)]
-        return some(names, 3 if by_title else 10)
+        return some_topics(names, 3 if by_title else 10)
 
     if ids := listed(found.left_out):
         sentences.append(tr("Unfinished topics that are left out: {ids}.", ids=ids))
@@ -90,7 +100,7 @@ def cautions(found: Estimation, *, by_title: bool = False) -> list[str]:
                 n=n,
             )
         )
-    if n := estimator.unlabelled_on_top:
+    if (n := estimator.unlabelled_on_top) and not found.is_exact:
         sentences.append(
             tr("The model has no label for {n:# item|# items}, which only costs precision.", n=n)
         )
@@ -166,6 +176,8 @@ def project_headline(db: Project, basis: Basis, monitor: Monitor) -> Headline:
 
 
 def one_estimate(row: Estimate) -> Headline:
+    if row.high - row.low < _ROUNDING:
+        return Headline(tr("{run} scores {estimate:.3f} in {measure}.", **row._asdict()))
     return Headline(
         tr("{run} scores an estimated {estimate:.3f} in {measure}.", **row._asdict()),
         tr("The 95% interval is {low:.3f} to {high:.3f}.", **row._asdict()),

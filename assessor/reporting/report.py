@@ -10,7 +10,7 @@ import numpy as np
 from assessor.campaign.exports import ExportRequest, qrels_rows
 from assessor.campaign.labels.blind import not_blind_sentence
 from assessor.campaign.labels.final import name_of
-from assessor.campaign.pool.rounds import RoundRow, rounds
+from assessor.campaign.pool.rounds import RoundRow, TopicPool, pool_by_topic, rounds
 from assessor.campaign.projects import Project, at_one_moment, scale_of, settings_of
 from assessor.campaign.results.agreement import Agreement
 from assessor.campaign.results.overview import Overview, Summary
@@ -56,7 +56,9 @@ def _report(db: Project, basis: Basis, measures: Sequence[str], monitor: Monitor
         Section(tr("Collection"), [_figures(summary, *_COLLECTION)]),
         Section(tr("Pooling method"), [page.table(Table.of(RoundRow, rounds(db)))]),
         Section(tr("Scale"), _scale(db, basis)),
-        Section(tr("Effort"), [*_effort(summary), page.text(not_blind_sentence(db))]),
+        Section(
+            tr("Effort"), [*_effort(summary, pool_by_topic(db)), page.text(not_blind_sentence(db))]
+        ),
         Section(tr("The qrels"), qrels),
     ]
     return Report(page.render(settings.name, sections, settings.language), scoring)
@@ -130,9 +132,12 @@ def _scale(db: Project, basis: Basis) -> Iterator[Block]:
     yield page.text(stored.guidelines, kind="quote")
 
 
-def _effort(summary: Summary) -> Iterator[Block]:
+def _effort(summary: Summary, topics: list[TopicPool]) -> Iterator[Block]:
+    summary = summary._replace(judged=sum(topic.judged for topic in topics))
     timed = ["hours_spent"] if summary.hours_spent else []
     yield _figures(summary, "assessors", "judgments", "judged", "cannot_judge", "left", *timed)
+    if any(topic.copies for topic in topics):
+        yield page.text(tr("Copies are judged once, and count once here."))
     if timed:
         yield page.text(
             tr("Hours are active time in the judging screen. Imported labels have none.")

@@ -21,7 +21,8 @@ def estimates_part(db: Project, found: Estimation, names: Sequence[str]) -> Scor
     sections = [Section(tr("Estimates"), _estimates(found, measures))]
     if found.model and (check := check_model(found.estimator, measures[0])):
         sections.append(Section(tr("The model"), _model(found, found.model, check)))
-    sections.append(Section(tr("How the estimates are made"), _method(found)))
+    if not found.is_exact:
+        sections.append(Section(tr("How the estimates are made"), _method(found)))
     in_brief = [words.method(found)[0], plain_words_on(measures[0])]
     return ScoresPart(words.headline(found, measures[0]), in_brief, sections)
 

@@ -22,15 +22,27 @@ from assessor.scoring.measures import Measure
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
+    from assessor.campaign.results.scoring_input import ScoringInput
     from assessor.campaign.snapshots.trend import Step
 
 _MOST_DATES = 6  # that are written along the axis
 
 
-def step_headline(step: "Step", measure: Measure) -> Headline:
+def step_headline(step: "Step", measure: Measure, table: "ScoringInput | None" = None) -> Headline:
+    """`table` is what a table beside it rests on, which may be fewer topics than the step's."""
     sentence, detail = _on_the_change(step, measure)
-    depth = step.scoring.covered and step.scoring.covered.depth
-    return Headline(sentence, f"{detail} {on_depth(depth)}".strip() if depth else detail)
+    details = [detail]
+    if table and not step.comparison.unjudged and (table.counted != step.scoring.counted).any():
+        details.append(
+            tr(
+                "The table's scores differ, since they are over the {n:# topic|# topics} that all "
+                "its snapshots share.",
+                n=int(table.counted.sum()),
+            )
+        )
+    if depth := step.scoring.covered and step.scoring.covered.depth:
+        details.append(on_depth(depth))
+    return Headline(sentence, " ".join(filter(None, details)))
 
 
 def _on_the_change(step: "Step", measure: Measure) -> Headline:

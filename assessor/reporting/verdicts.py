@@ -172,4 +172,4 @@ def standing_of(place: int, is_worse: bool) -> str:
 
 
 def interval(low: float | None, high: float | None) -> str | None:
-    return None if low is None else f"{low:.3f} – {high:.3f}"
+    return None if low is None or high is None or high - low < 1e-9 else f"{low:.3f} – {high:.3f}"

@@ -14,6 +14,7 @@ from assessor.campaign.labels.final import (
     settled_sentence,
 )
 from assessor.campaign.labels.item_index import ItemIndex
+from assessor.campaign.results.naming import some_topics
 from assessor.i18n import some, tr
 from assessor.model import AssessorError, Kind
 from assessor.store import arrays, model_answers, people, references
@@ -71,7 +72,7 @@ class Labels:
                 sentences.append(tr("Left out: {n:# item|# items} that nobody could judge.", n=n))
         sentences += self.not_counted()
         if excluded := [topic.query_id for topic in index.topics if topic.excluded is not None]:
-            sentences.append(tr("Excluded topics: {ids}.", ids=some(excluded)))
+            sentences.append(tr("Excluded topics: {ids}.", ids=some_topics(excluded)))
         return sentences
 
     def not_counted(self) -> list[str]:

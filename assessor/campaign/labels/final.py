@@ -119,14 +119,15 @@ def ties(final: Final) -> Mask:
 
 
 def settled_sentence(rule: Rule, final: Final) -> str:
-    """What the rule does to the open items."""
+    """What the rule does to the open items. Copies count once, as in the queue."""
+    once = final.current.index.mask(final.current.once_each(final.open))
     sentence = tr(
         "The rule {rule} settled {n:# item|# items}. Of those, {ties:# was a tie|# were ties}.",
         rule=name_of(rule),
-        n=int(final.open.sum()),
-        ties=int(ties(final).sum()),
+        n=int(once.sum()),
+        ties=int((ties(final) & once).sum()),
     )
-    if rule == "owner" and (n := int((final.open & np.isnan(owners_grades(final))).sum())):
+    if rule == "owner" and (n := int((once & np.isnan(owners_grades(final))).sum())):
         rest = tr(
             "{n:# item has|# items have} no grade from the topic's own assessor, and went by "
             "majority.",

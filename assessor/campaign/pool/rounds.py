@@ -66,6 +66,11 @@ class TopicPool(NamedTuple):
     judged: int
     left: int
     without_text: int
+    copies: int  # further ids, which none of those counts include
+
+    @property
+    def size(self) -> int:
+        return self.judged + self.left + self.without_text
 
 
 @from_one_snapshot
@@ -75,10 +80,11 @@ def pool_by_topic(db: Database) -> list[TopicPool]:
     index = current.index
     waiting = index.pooled & ~index.mask(current.answers.item)
     left = index.mask(index.group[waiting & index.judgeable])
-    states = index.heads & index.pooled & ~waiting & ~left, left, waiting & ~index.has_text
-    counts = (index.by_topic(state).tolist() for state in states)
-    topics = map(TopicPool, index.query_ids, *counts)
-    return sorted((t for t in topics if any(t[1:])), key=lambda t: -sum(t[1:]))
+    states = current.once_each(index.pooled & ~waiting), left, waiting & ~index.has_text
+    counts = [index.by_topic(state) for state in states]
+    ids = index.by_topic(index.pooled & (~waiting | index.judgeable | ~index.has_text))
+    topics = map(TopicPool, index.query_ids, *(n.tolist() for n in (*counts, ids - sum(counts))))
+    return sorted((t for t in topics if t.size), key=lambda t: -t.size)
 
 
 def deepest(db: Database) -> int | None:

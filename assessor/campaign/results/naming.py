@@ -1,6 +1,8 @@
 """What a sentence calls a topic."""
 
-from assessor.i18n import tr
+from collections.abc import Sequence
+
+from assessor.i18n import some, tr
 from assessor.model import Topic
 from assessor.model.query import is_made_up
 
@@ -16,3 +18,9 @@ def quoted(topic: Topic) -> str:
 def named(topic: Topic, *, by_title: bool) -> str:
     """The command line gives ids, which can be typed again. The window and the report do not."""
     return quoted(topic) if by_title or is_made_up(topic.query_id) else topic.query_id
+
+
+def some_topics(names: Sequence[str], most: int = 5) -> str:
+    """For a list after a colon, where an id such as 19 would read as a count if it stood alone."""
+    is_number = len(names) == 1 and names[0].isdecimal()
+    return tr("topic {id}", id=names[0]) if is_number else some(names, most)

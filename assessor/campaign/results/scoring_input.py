@@ -12,7 +12,7 @@ from assessor.campaign.labels.final import Grades
 from assessor.campaign.projects import scale_of
 from assessor.campaign.results.aliases import KeyRow, extended_key, numbered_assessors, read_key
 from assessor.campaign.results.coverage import Coverage, Covered
-from assessor.campaign.results.naming import named
+from assessor.campaign.results.naming import named, some_topics
 from assessor.campaign.results.selection import Basis, NothingToScore, topics_where
 from assessor.campaign.results.unjudged import unjudged_results
 from assessor.campaign.runs import TOP, all_runs, hits_of, unknown_run
@@ -129,7 +129,7 @@ class ScoringInput:
                 set(ungraded).union(*hits.unknown), key=natural_order
             ),
             phrase(
-                "A run scores 0 on a topic that it lacks. Runs: {runs}. Topics: {ids}."
+                "Where a run has no results, it scores 0: {runs} on {n:topic|topics} {names}."
             ): self._ids(lacking.any(axis=0)),
             phrase(
                 "Topics with no relevant document, which still count in the means: {ids}."
@@ -137,15 +137,11 @@ class ScoringInput:
         }
         runs = some([hits.runs[run] for run in np.flatnonzero(lacking.any(axis=1))])
         names = {topic.query_id: named(topic, by_title=by_title) for topic in self.statements}
-        sentences = [
-            tr(
-                text,
-                ids=some([names.get(id_, id_) for id_ in ids], 3 if by_title else 10),
-                runs=runs,
-            )
-            for text, ids in on_topics.items()
-            if ids
-        ]
+        sentences, most = [], 3 if by_title else 10
+        for text, ids in on_topics.items():
+            if own := [names.get(id_, id_) for id_ in ids]:
+                listed = {"ids": some_topics(own, most), "names": some(own, most)}
+                sentences.append(tr(text, n=len(own), runs=runs, **listed))
         sentences[:0] = self.covered.left_out if self.covered else []
         sentences[:0] = [too_low_sentence()] if self.is_a_sample else []
         if self.labels:
@@ -330,7 +326,9 @@ def _nothing_in_common(scoring: ScoringInput, run: int) -> AssessorError:
 
 def _nothing_to_score(db: Database, labels: Labels) -> AssessorError:
     if labels.begun.any():
-        begun = some([labels.index.query_ids[topic] for topic in np.flatnonzero(labels.begun)])
+        begun = some_topics(
+            [labels.index.query_ids[topic] for topic in np.flatnonzero(labels.begun)]
+        )
         return NothingToScore(
             tr("No topic is finished yet. Begun: {ids}.", ids=begun),
             tr("Finish one, or include unfinished topics (--partial)."),

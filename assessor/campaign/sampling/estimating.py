@@ -47,6 +47,12 @@ class Estimation:
     def depth(self) -> int:
         return self.estimator.depth
 
+    @property
+    def is_exact(self) -> bool:
+        """Whether every top result has a grade, so that no figure owes anything to the draw."""
+        sample = self.estimator.sample
+        return bool((sample.chance == 1).all() and (sample.level >= 0).all())
+
     def measures(self, db: Database, names: Sequence[str] = ()) -> list[Measure]:
         """Those that are named, or else the usual ones with the project's first."""
         if not names:

@@ -54,14 +54,14 @@ def test_the_threshold_does_not_touch_ndcg(score):
 def test_a_topic_that_the_run_lacks_scores_zero_and_one_without_qrels_is_left_out(score):
     scores, notices = score("1 0 a 1 / 2 0 b 1", "1 Q0 a 1 1 r / 3 Q0 c 1 1 r", ["AP"])
     assert scores == {"AP": 0.5}
-    for words in ("over 2 topics", "Topics: 2.", "left out: 3."):
+    for words in ("over 2 topics", "scores 0: r on topic 2.", "left out: topic 3."):
         assert words in notices
 
 
 def test_a_topic_without_a_relevant_document_counts_and_is_flagged(score):
     scores, notices = score("1 0 a 1 / 2 0 a 0", ranking("a", "1 2"), ["AP"])
     assert scores == {"AP": 0.5}
-    assert "still count in the means: 2." in notices
+    assert "still count in the means: topic 2." in notices
 
 
 def test_a_run_with_unjudged_results_on_top_is_named(score):
@@ -86,7 +86,7 @@ def test_means_are_over_finished_topics_unless_partial(tmp_path):
             session.return_to(topic, doc_id)
             session.judge(Kind.GRADE, grade)
     assert rows("score", project)[0]["AP"] == "1.0"
-    assert "Unfinished topics that are left out: 2." in run("score", project).stderr
+    assert "Unfinished topics that are left out: topic 2." in run("score", project).stderr
     assert rows("score", project, "--partial")[0]["AP"] == "0.75"
 
 

@@ -196,12 +196,14 @@ def test_grades_on_another_scale_help_and_are_not_compared(project, tmp_path, th
 
 
 def test_the_model_is_checked_on_the_top_results_alone(project):
-    label(project, list(TRUTH))
+    draw(project, 60)
+    label(project, list(TRUTH)[40:])
+    label(project, [pair for pair in pool(project) if pair[0] == "1"])
     add(project, "qrels", "none.qrels", ["1 0 elsewhere 1"], "--reference", "none")
     words = said(project, "--with", "none")
     on_top = words.split("People have judged ")[1].split()[0]
     assert int(on_top) < len(TRUTH)
-    assert f"no label for {on_top} items" in words
+    assert f"no label for {words.split(f'{on_top} of ')[1].split()[0]} items" in words
     assert "helps" not in words
     assert f"rests on {on_top} items" in said(project, "--with", "robot")
 
@@ -255,3 +257,20 @@ def test_without_a_sample_it_says_how_to_draw_one(tmp_path):
     run("pool", project := campaign(tmp_path), "--depth", 2)
     label(project)
     assert "--sample" in refused("estimate", project)
+
+
+def test_with_every_top_result_judged_nothing_is_said_of_the_draw(project, tmp_path):
+    draw(project, 60)
+    label(project)
+    assert "luck of the draw" in said(project)
+    draw(project, 1000)
+    label(project, None, "--replace")
+    run("report", project, "-o", page := tmp_path / "report.html")
+    assert "nothing is estimated" in said(project)
+    for words in (said(project), page.read_text("utf-8")):
+        for phrase in (
+            "luck of the draw",
+            "likely grades",
+            "drawn at random from",
+        ):
+            assert phrase not in words

@@ -49,7 +49,7 @@ def load(db: Project, monitor: Monitor, measure: str | None, rehearsal: int) -> 
             found, estimator=rehearsed(found.estimator, settings_of(db).seed + rehearsal)
         )
     first, *rest = words.method(found)
-    ideal = [words.on_ideal_ranking()] if chosen.family == "nDCG" else []
+    ideal = words.on_ideal_ranking(found, [chosen])
     return State(
         now,
         Results(
