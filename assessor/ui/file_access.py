@@ -31,6 +31,10 @@ class FileAccess(QObject):
         self.worker = Worker(db.path, self)
         self.lock_wait = LockWait(db, self)
 
+    def when_readable(self, then: Callable[[], object]) -> None:
+        """For whatever reads `db`, so that another program's lock does not freeze the window."""
+        self.lock_wait.when_readable(then)
+
     def read(self, task: Task[T], done: Callable[[T], object], slot: object = None) -> None:
         self.worker.run(task, lambda result, _: done(result), self._fail, slot)
 

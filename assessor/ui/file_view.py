@@ -107,7 +107,7 @@ class FileView(QWidget):
         elif not self._front:
             self._try_to_go(name, subject)
         elif self._is_all_saved():
-            self.access.lock_wait.when_readable(partial(self._try_to_go, name, subject))
+            self.access.when_readable(partial(self._try_to_go, name, subject))
         self.side_bar.point_at(self._front)
 
     def _use_engines(self, wish: str) -> None:
@@ -159,7 +159,7 @@ class FileView(QWidget):
         if ours := [path for path in paths if projects.kind_of(path) or path.suffix in suffixes]:
             self.access.change(lambda db, monitor: merge(db, ours, monitor))
         if others := [path for path in paths if path not in ours]:
-            ImportDialog(self, self.access, others).open()
+            self.access.when_readable(lambda: ImportDialog(self, self.access, others).open())
 
     def may_leave(self, leave: Slot, *, mention_unsent: bool) -> bool:
         """If not, the person is asked, and `leave` is called should they insist."""
@@ -199,9 +199,7 @@ class FileView(QWidget):
         """Of several imports, the last knows what is left to judge, and that comes first."""
         others = [n for n in dict.fromkeys(notices) if not isinstance(n, Invitation)]
         if invitation := next((n for n in reversed(notices) if isinstance(n, Invitation)), None):
-            self.banner.say(
-                [invitation, " ".join(others)[:1000]], (tr("Judge"), partial(self.go, "judge"))
-            )
+            self.banner.say([invitation, *others], (tr("Judge"), partial(self.go, "judge")))
         else:
             self.banner.say(others)
 
@@ -231,7 +229,7 @@ class FileView(QWidget):
         self.titled.emit(self.front.title or self.name)
 
     def _say_saved(self, path: Path, notices: list[str]) -> None:
-        said = [*notices, tr("Saved to {file}.", file=path)]
+        said = [tr("Saved to {file}.", file=path), *notices]
         self.banner.say(said, (tr("Show in folder"), lambda: dialogs.reveal(path)))
 
     def _fail(self, error: AssessorError, *offers: Offer) -> None:

@@ -78,6 +78,11 @@ class LockWait(QObject):
     def cancel(self) -> None:
         self._end(succeeded=False)
 
+    def forget_reading(self) -> None:
+        """A dialog has closed, and no longer waits for what it was to show."""
+        if not self.unsaved:
+            self.cancel()
+
     def take_back(self, *, unless: str) -> bool:
         """Cancel what waits to be saved, and say whether there was something."""
         is_taken_back = self.unsaved not in ("", unless)

@@ -63,7 +63,13 @@ class Window(QMainWindow):
 
         self._open(prepare, assessor, screen)
 
-    def _open(self, prepare: Task[Path], assessor: str | None = None, screen: str = "") -> None:
+    def _open(
+        self,
+        prepare: Task[Path],
+        assessor: str | None = None,
+        screen: str = "",
+        subject: object = None,
+    ) -> None:
         """`prepare` returns the file to show, and what it has to say is shown above that."""
         from assessor.campaign import projects
 
@@ -73,7 +79,7 @@ class Window(QMainWindow):
             return path
 
         def show(path: Path, notices: list[str]) -> None:
-            self._show_file(path, assessor, screen)
+            self._show_file(path, assessor, screen, subject)
             if self.file_view and notices:
                 self.file_view.banner.say(notices)
 
@@ -92,9 +98,7 @@ class Window(QMainWindow):
         if banner := self._banner():
             banner.say(sentences, closable=False)
 
-    def _show_file(
-        self, path: Path, assessor: str | None, screen: str, subject: object = None
-    ) -> None:
+    def _show_file(self, path: Path, assessor: str | None, screen: str, subject: object) -> None:
         from assessor.campaign.projects import open_for_the_window
         from assessor.ui.file_view import FileView
 
@@ -161,21 +165,22 @@ class Window(QMainWindow):
             "quit": self.close,
         }
         self._menus = Menus(
-            self, slots, self._restyle, lambda: self._leave(self._translate, quietly=True)
+            self,
+            slots,
+            lambda: theme.apply(_app()),
+            lambda: self._leave(self._translate, quietly=True),
         )
-
-    def _restyle(self) -> None:
-        theme.apply(_app())
 
     def _translate(self) -> None:
         reopen = self.file_view and self.file_view.place
         self.shut()
         language.apply(_app())
-        self._restyle()
+        theme.apply(_app())
         self._make_menus()
         self._show_start()
         if reopen:
-            self._show_file(*reopen)
+            path, assessor, screen, subject = reopen
+            self._open(lambda *_: path, assessor, screen, subject)
 
     def _choose_file(self) -> None:
         pattern = f"Assessor (*{FileKind.PROJECT.suffix} *{FileKind.PACKAGE.suffix});;* (*)"

@@ -1,9 +1,10 @@
 """Long work on a thread of its own, with its own connection to the file."""
 
 import sys
+import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -15,7 +16,7 @@ from assessor.model import AssessorError, Cancelled, Monitor
 
 T = TypeVar("T")
 Task = Callable[[Project, Monitor], T]
-_REPORT_SECONDS = 0.1
+_REPORT_SECONDS = _CLOSING_SECONDS = 0.1
 
 
 class Job(Monitor):
@@ -47,6 +48,7 @@ class Worker(QObject):
         self._thread = ThreadPoolExecutor(1, "worker")
         self._jobs: dict[Job, object] = {}
         self._closed = False
+        self._closing = threading.Lock()
         self._ended.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     @property
@@ -64,7 +66,7 @@ class Worker(QObject):
         if self._closed:
             return
         self.forget(slot)
-        job = Job(self.progressed.emit)
+        job = Job(partial(self._signal, "progressed"))
         self._jobs[job] = slot
         self.busy_changed.emit(True)
         self._thread.submit(self._work, job, task, done, failed)
@@ -82,12 +84,22 @@ class Worker(QObject):
             job.cancelled = True
 
     def close(self) -> None:
-        """A task under way stops at its next step. A transaction is finished or rolled back."""
+        """A task under way stops at its next step. A transaction is finished or rolled back.
+
+        One that waits for another program's lock ends by itself, and the window does not wait.
+        """
         if not self._closed:
-            self._closed = True
+            with self._closing:
+                self._closed = True
             self.cancel()
-            self._thread.submit(lambda: self._db and self._db.close())
-            self._thread.shutdown()
+            wait([self._thread.submit(lambda: self._db and self._db.close())], _CLOSING_SECONDS)
+            self._thread.shutdown(wait=False)
+
+    def _signal(self, name: str, *values: object) -> None:
+        """From the worker's thread, which may outlive this object once it is closed."""
+        with self._closing:
+            if not self._closed:
+                getattr(self, name).emit(*values)
 
     def _work(
         self,
@@ -109,7 +121,7 @@ class Worker(QObject):
             outcome = partial(failed, error)
         except Exception as error:
             outcome = partial(_unexpected, error, failed)
-        self._ended.emit(job, outcome)
+        self._signal("_ended", job, outcome)
 
     def _deliver(self, job: Job, outcome: Callable[[], object]) -> None:
         del self._jobs[job]

@@ -32,8 +32,12 @@ class Person:
         if self.window:
             while dialog := self.dialog:
                 dialog.done(0)
+            workers = self.window.findChildren(Worker)
             self.window.shut()
             self.window.close()
+            for worker in workers:  # no task is to run on into the next test
+                worker.close()
+                worker._thread.shutdown()
             self.window.deleteLater()
             self.window = None
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

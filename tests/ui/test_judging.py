@@ -374,3 +374,15 @@ def test_the_key_for_the_next_unjudged_item_stays_on_the_last_one(ann):
     last = ann.item
     ann.presses("U")
     assert ann.item == last
+
+
+def test_the_source_is_shown_of_one_document_only(person, tmp_path):
+    pages = {f"d{n}": {"html": f"<html><body><p>Page {n} on <b>tides</b>"} for n in range(3)}
+    person.starts(campaign(tmp_path, documents=pages), "Ann").presses("Ctrl+U")
+    text = person.judging.document.reader.view
+    assert "<b>" in text.toPlainText()
+    person.presses("2")
+    assert "tides" in text.toPlainText()
+    assert "<b>" not in text.toPlainText()
+    person.presses("Ctrl+U")
+    assert "<b>" in text.toPlainText()

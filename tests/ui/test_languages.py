@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QFileDialog, QLabel, Q
 from assessor.files import resource
 from assessor.ui import app, preferences
 from assessor.ui.guide import Guide
+from assessor.ui.kit import dialogs
 from assessor.ui.language import LANGUAGES, first_known
 from tests.support import campaign, run, write
 
@@ -84,6 +85,16 @@ def test_no_screen_shows_english(language, person, tmp_path):
         set(shown) & {text for text, own in TOOL["translations"](language).items() if own != text}
         == set()
     )
+
+
+@languages
+def test_qts_own_file_dialog_shows_no_english(language, person):
+    preferences.remember("language", language)
+    app.set_up()
+    dialog = dialogs.file_dialog(person.starts().window, "")
+    shown = [w.text() for kind in (QLabel, QAbstractButton) for w in dialog.findChildren(kind)]
+    assert len(shown) > 5
+    assert [text for text in shown if re.search("[a-z]{3}", text)] == []
 
 
 def test_the_language_changes_without_a_restart(ann):

@@ -315,3 +315,12 @@ def test_the_pools_items_are_listed_by_topic_with_their_runs(person, project):
     person.chooses(screen.topic, "wind farms")
     listed = [(item[0], item[-1]) for item in screen.items.rows.rows]
     assert listed == [("2", f"first:{rank}") for rank in range(1, 6)]
+
+
+def test_a_long_notice_shows_its_first_lines_and_offers_the_rest(person, project):
+    view = person.starts(project).window.file_view
+    lines = [f"Notice {n}." for n in range(9)]
+    view.access.said.emit(lines)
+    assert view.banner.findChild(QLabel).text().splitlines() == lines[:3]
+    person.clicks("Show all")
+    assert view.banner.findChild(QPlainTextEdit).toPlainText().splitlines() == lines

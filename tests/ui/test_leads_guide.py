@@ -61,9 +61,9 @@ def test_work_goes_out_comes_back_and_is_taken_back(person, sample, tmp_path):
     follows(person, "Merge work files…")
     assert person.screen.tabs.tabText(3) == "Inbox (1)"
     person.goes_to("overview")
-    assert "46 of 76" not in reads(person)
+    assert "44 of 73" not in reads(person)
     person.goes_to("history")
     follows(person, "Withdraw it")
     follows(person, "Withdraw")
     person.goes_to("overview")
-    assert "46 of 76" in reads(person)
+    assert "44 of 73" in reads(person)

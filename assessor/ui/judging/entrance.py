@@ -33,9 +33,7 @@ class Entrance(Screen):
         self.judging: JudgingScreen | None = None
         self.messages: MessageStrip | None = None
         self.who = Who()
-        self.who.named.connect(
-            lambda name: access.lock_wait.when_readable(partial(self._begin, name))
-        )
+        self.who.named.connect(lambda name: access.when_readable(partial(self._begin, name)))
         self._pages = QStackedLayout(self)
         self._pages.addWidget(QWidget())  # nobody is asked for a name that is known
         self._pages.addWidget(self.who)
@@ -95,8 +93,9 @@ class Entrance(Screen):
             tools.addWidget(label(name, "quiet"))
             tools.addWidget(button(*send, "flat"))
         else:
-            end.offers_when_empty = [(tr("Change the name"), self._ask)]
-            tools.addWidget(button(tr("Judging as {name}", name=name), self._ask, "flat"))
+            ask = partial(access.when_readable, self._ask)
+            end.offers_when_empty = [(tr("Change the name"), ask)]
+            tools.addWidget(button(tr("Judging as {name}", name=name), ask, "flat"))
         self.messages = MessageStrip(access, screen)
         screen.retitled.connect(self.retitled)
         self._pages.addWidget(screen)

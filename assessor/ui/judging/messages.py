@@ -106,6 +106,7 @@ class MessageDialog(Dialog):
         self.list.chosen.connect(self._show_chosen)
         self.list.selectRow(0)
         self.list.setFocus()
+        self.finished.connect(access.lock_wait.forget_reading)
         self.resize(min(940, parent.width() - 20), min(560, parent.height() - 20))
 
     def _gist(self, message: Message) -> str:

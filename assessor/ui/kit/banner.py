@@ -1,35 +1,57 @@
 """A strip that says what happened, or what went wrong and what to do."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
 from assessor.i18n import tr
-from assessor.ui.kit.widgets import Offer, button, label, refill, row, tip
+from assessor.ui.kit.widgets import Offer, button, column, label, refill, row, shortened, text_box
 
-_MOST_LINES = 6
+_MOST_NOTICES, _MOST_ERROR_LINES = 4, 6
+_LONGEST_LINE, _UNFOLDED_LINES = 400, 9
 
 
 class Banner(QFrame):
+    """A line for each thing that it says. Of many lines it shows the first, and offers the rest."""
+
     def __init__(self) -> None:
         super().__init__()
-        self.text = label(wrap=True)
-        self._buttons = row()
-        self.setLayout(row((self.text, 1), self._buttons, margin=9))
+        self.text, self.whole = label(wrap=True), ""
+        self._buttons, self._unfolded = row(), column()
+        words = column(self.text, self._unfolded, gap=0)
+        self.setLayout(row((words, 1), self._buttons, margin=9))
         self.hide()
 
     def say(self, sentences: Sequence[str], *offers: Offer, closable: bool = True) -> None:
         dismiss = [(tr("Dismiss"), self.hide)] if closable else []
-        self._show("notice", sentences, [*offers, *dismiss])
+        self._show("notice", sentences, _MOST_NOTICES, [*offers, *dismiss])
 
     def fail(self, error: Exception, *offers: Offer) -> None:
-        self._show("error", str(error).splitlines(), [*offers, (tr("Dismiss"), self.hide)])
+        dismiss = tr("Dismiss"), self.hide
+        self._show("error", str(error).splitlines(), _MOST_ERROR_LINES, [*offers, dismiss])
 
-    def _show(self, role: str, lines: Sequence[str], offers: Sequence[Offer]) -> None:
-        whole = "\n".join(lines)
-        self.text.setText(whole if len(lines) <= _MOST_LINES else " ".join(lines)[:1200])
-        self.setToolTip(tip(whole) if len(whole) > 1200 else "")
-        refill(self._buttons, *(button(text, slot, "flat") for text, slot in offers))
+    def _show(self, role: str, lines: Sequence[str], most: int, offers: Sequence[Offer]) -> None:
+        self.whole = "\n".join(lines)
+        first = lines if len(lines) <= most else lines[: most - 1]
+        self.text.setText("\n".join(shortened(line, _LONGEST_LINE) for line in first))
+        self.text.show()
+        refill(self._unfolded)
+        if self.text.text() == self.whole:
+            self._offer(offers)
+        else:
+            self._offer([(tr("Show all"), partial(self._unfold, offers)), *offers])
         self.setProperty("role", role)
         self.style().polish(self)
         self.setVisible(bool(lines))
+
+    def _offer(self, offers: Sequence[Offer]) -> None:
+        refill(self._buttons, *(button(text, slot, "flat") for text, slot in offers))
+
+    def _unfold(self, offers: Sequence[Offer]) -> None:
+        box = text_box(tr("Show all"), self.whole)
+        box.setReadOnly(True)
+        box.setFixedHeight(_UNFOLDED_LINES * box.fontMetrics().lineSpacing())
+        self.text.hide()
+        refill(self._unfolded, box)
+        self._offer(offers)

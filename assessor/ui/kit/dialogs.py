@@ -106,13 +106,16 @@ def ask(
 
 
 def choose_files(parent: QWidget, title: str, pattern: str = "") -> list[Path]:
-    names, _ = QFileDialog.getOpenFileNames(parent, title, _last_folder(), pattern)
-    return [_noted(name) for name in names]
+    dialog = file_dialog(parent, title, pattern)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    return _chosen_in(dialog)
 
 
 def choose_folder(parent: QWidget, title: str) -> Path | None:
-    name = QFileDialog.getExistingDirectory(parent, title, _last_folder())
-    return _noted(name) if name else None
+    dialog = file_dialog(parent, title)
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.setOption(QFileDialog.Option.ShowDirsOnly)
+    return next(iter(_chosen_in(dialog)), None)
 
 
 def choose_target(
@@ -120,15 +123,22 @@ def choose_target(
 ) -> Path | None:
     """Where to save. `name` is a suggestion, and the first of `suffixes` is the usual one."""
     suffixes = suffixes or (Path(name).suffix,)
-    dialog = QFileDialog(parent, title, _last_folder(), ";;".join(f"*{s}" for s in suffixes))
+    dialog = file_dialog(parent, title, ";;".join(f"*{s}" for s in suffixes))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setOption(QFileDialog.Option.DontConfirmOverwrite, not may_replace)
     dialog.setDefaultSuffix(suffixes[0])
     dialog.filterSelected.connect(lambda pattern: dialog.setDefaultSuffix(pattern[1:]))
     dialog.selectFile(name)
-    chosen = dialog.selectedFiles() if dialog.exec() else []
-    dialog.deleteLater()
-    return _noted(chosen[0]) if chosen else None
+    return next(iter(_chosen_in(dialog)), None)
+
+
+def file_dialog(parent: QWidget, title: str, pattern: str = "") -> QFileDialog:
+    """The system's, or else Qt's own, whose Chinese and Japanese lack two labels."""
+    folder = preferences.recall("folder", str(Path.home()))
+    dialog = QFileDialog(parent, title.removesuffix("…"), folder, pattern)
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("Look in:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of type:"))
+    return dialog
 
 
 def reveal(path: Path) -> None:
@@ -136,10 +146,9 @@ def reveal(path: Path) -> None:
     QDesktopServices.openUrl(QUrl.fromLocalFile(path if path.is_dir() else path.parent))
 
 
-def _last_folder() -> str:
-    return str(preferences.recall("folder", str(Path.home())))
-
-
-def _noted(name: str) -> Path:
-    preferences.remember("folder", str(Path(name).parent))
-    return Path(name)
+def _chosen_in(dialog: QFileDialog) -> list[Path]:
+    paths = [*map(Path, dialog.selectedFiles())] if dialog.exec() else []
+    dialog.deleteLater()
+    if paths:
+        preferences.remember("folder", str(paths[-1].parent))
+    return paths

@@ -13,6 +13,7 @@ from assessor.ui.kit.widgets import (
     column,
     label,
     offer_buttons,
+    out_of,
     panel,
     progress_bar,
     refill,
@@ -66,6 +67,10 @@ class Tile(NamedTuple):
     name: str
     figure: str
     share: float | None = None  # from 0 to 1, shown as a bar under the figure
+
+    @classmethod
+    def of(cls, name: str, done: int, total: int) -> "Tile":
+        return cls(name, out_of(done, total), done / (total or 1))
 
 
 class Tiles(QFrame):

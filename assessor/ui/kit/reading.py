@@ -31,16 +31,13 @@ class KeyedReader(Reader):
         self.set_text_size(text_size())
 
     def bind_keys(self, screen: QWidget) -> list[QAction]:
-        source = bind(screen, "source", lambda: self.set_source_shown(source.isChecked()))
-        source.setCheckable(True)
-        self.original.plain_text_toggled.connect(source.trigger)
         return [
             bind(screen, "page_down", self.page_down),
             bind(screen, "page_up", self.page_up),
             bind(screen, "find", self.open_find),
             bind(screen, "next_mark", self.next_mark),
             bind(screen, "previous_mark", self.previous_mark),
-            source,
+            bind(screen, "source", self.toggle_source),
             bind(screen, "original", self.original.open_original),
             bind(screen, "larger", lambda: self._resize_text(1)),
             bind(screen, "smaller", lambda: self._resize_text(-1)),

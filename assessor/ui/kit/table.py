@@ -205,6 +205,14 @@ class TableView(QTableView):
         even = (self.height() - 2 * usual) // max(len(self.rows.table.rows), 1)
         self.verticalHeader().setDefaultSectionSize(min(max(even, usual), 2 * usual))
 
+    def wrap_last_column(self) -> None:
+        """For a short table that ends in sentences: a row grows until they can be read."""
+        self.setWordWrap(True)
+        rows = self.verticalHeader()
+        rows.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        rows.setMinimumSectionSize(2 * self.fontMetrics().height() + 8)
+        self.horizontalHeader().sectionResized.connect(lambda: self.resizeRowsToContents())
+
     def fit_rows(self, most: int) -> None:
         """Be as tall as the rows, up to `most` of them, and leave the rest to what is below."""
         header, rows = self.horizontalHeader(), min(len(self.rows.rows), most)

@@ -27,6 +27,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from assessor.i18n import tr
+
 Slot = Callable[[], object]
 Offer = tuple[str, Slot]  # a button's text, and what it does
 STRETCH = None
@@ -54,6 +56,10 @@ def steady(made: QLabel) -> QLabel:
 
 def shortened(text: str, most: int) -> str:
     return text if len(text) <= most else f"{text[: most - 1]}…"
+
+
+def out_of(done: int, total: int) -> str:
+    return tr("{done:,} of {total:,}", done=done, total=total)
 
 
 def literal(text: str) -> str:

@@ -230,5 +230,5 @@ def _coefficients(study: "Agreement") -> str:
 
 def _disputed_bar(disputed: "DisputedTopic") -> Bar:
     topic, n, share = disputed
-    figure = tr("{share:.0%} on {n:# item|# items}", share=share, n=n)
+    figure = tr("{share:.0%} of pairs, on {n:# item|# items}", share=share, n=n)
     return Bar.of(topic.title or topic.query_id, share, figure, topic.query_id, theme.AMBER)

@@ -211,10 +211,17 @@ class CollectionScreen(LeadScreen[_Contents]):
             self.access.files_wanted.emit([folder])
 
     def _new_topic(self) -> None:
-        TopicEditor(self, self.access, Topic(next(free_ids(self.access.db))), is_new=True).open()
+        self._write_topic(None)
 
     def _edit_topic(self, chosen: list[Row]) -> None:
-        TopicEditor(self, self.access, chosen[0][-1], is_new=False).open()
+        self._write_topic(chosen[0][-1])
+
+    def _write_topic(self, topic: Topic | None) -> None:
+        def edit() -> None:
+            written = topic or Topic(next(free_ids(self.access.db)))
+            TopicEditor(self, self.access, written, is_new=topic is None).open()
+
+        self.access.when_readable(edit)
 
     def _remove_topics(self, chosen: list[Row]) -> None:
         ids = [topic[0] for topic in chosen]

@@ -1,4 +1,4 @@
-"""Dialogs in which the lead writes a topic, the scale and the guidelines."""
+"""Where the lead writes the scale and the guidelines, and makes the project's settings."""
 
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem, QWidget
 
@@ -94,6 +94,10 @@ class ScaleEditor(QWidget):
 
 
 def edit_settings(parent: QWidget, access: FileAccess) -> None:
+    access.when_readable(lambda: _offer_settings(parent, access))
+
+
+def _offer_settings(parent: QWidget, access: FileAccess) -> None:
     stored = projects.settings_of(access.db)
     name = field(tr("Name"))
     name.setText(stored.name)

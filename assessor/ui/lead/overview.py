@@ -6,6 +6,7 @@ from threading import Thread
 from typing import Any, NamedTuple
 
 from assessor.campaign import contents, pictures
+from assessor.campaign.pool.rounds import pool_by_topic
 from assessor.campaign.projects import Project
 from assessor.campaign.results.choices import Choices, choices
 from assessor.campaign.results.overview import Flag, Overview, Summary
@@ -26,9 +27,10 @@ from assessor.ui.file_access import FileAccess
 from assessor.ui.kit.bars import Bar, BarTable, stacked
 from assessor.ui.kit.finding import Flags, Tile, Tiles
 from assessor.ui.kit.table import TableView, filter_field
-from assessor.ui.kit.widgets import Offer, button, column, panel, row, tabs
+from assessor.ui.kit.widgets import Offer, button, column, out_of, panel, row, tabs
 from assessor.ui.lead.base import LeadScreen
 from assessor.ui.lead.changed import changed_flags
+from assessor.ui.lead.judged_tile import judged_tile
 from assessor.ui.worker import Task
 
 _BY_TOPIC = (
@@ -39,6 +41,7 @@ _BY_TOPIC = (
 
 class _State(NamedTuple):
     summary: Summary
+    judged: Tile
     topics: Table
     titles: dict[str, str]
     assessors: Table
@@ -84,7 +87,8 @@ class OverviewScreen(LeadScreen[_State]):
             columns = _columns(summary, has_team=bool(overview.shares))
             return _State(
                 summary,
-                _with_bars(by_topic(overview, _BY_TOPIC), columns, empty),
+                judged_tile(pool_by_topic(db)),
+                _with_bars(by_topic(overview, _BY_TOPIC, copies_once=True), columns, empty),
                 contents.topic_titles(db),
                 by_assessor(overview),
                 waiting(db),
@@ -120,7 +124,7 @@ class OverviewScreen(LeadScreen[_State]):
             self._seek_verdict(result, stage)
         else:
             self._say(stage.headline, *self._steps(result, stage))
-        self.tiles.show_tiles(*_tiles(summary, len(result.topics.rows)))
+        self.tiles.show_tiles(result.judged, *_tiles(summary, len(result.topics.rows)))
         flags = [(flag.text, self._remedies_of(flag)) for flag in result.flags]
         if (n := result.unfetched_pictures) and summary.left:
             text = tr("{n:# picture is|# pictures are} not in the project yet.", n=n)
@@ -271,11 +275,8 @@ def _items_bar(topic: dict[str, Any], empty: str) -> Bar:
 
 
 def _tiles(summary: Summary, topics: int) -> list[Tile]:
-    judged = tr("{done:,} of {total:,}", done=summary.judged, total=summary.items)
-    finished = tr("{done:,} of {total:,}", done=summary.finished_topics, total=topics)
     tiles = [
-        Tile(tr("Items judged"), judged, summary.judged / summary.items),
-        Tile(tr("Finished topics"), finished),
+        Tile(tr("Finished topics"), out_of(summary.finished_topics, topics)),
         Tile(tr("Open disagreements"), f"{summary.open_disagreements:,}"),
     ]
     if summary.outdated_grades:

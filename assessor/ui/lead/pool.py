@@ -7,6 +7,7 @@ import numpy as np
 from PySide6.QtWidgets import QMenu
 
 from assessor.campaign import contents, near_duplicates, projects, runs
+from assessor.campaign.copies import copies_sentence
 from assessor.campaign.labels.item_index import item_index
 from assessor.campaign.pool import rounds
 from assessor.campaign.pool.plan import Plan
@@ -31,6 +32,7 @@ from assessor.ui.kit.widgets import (
     literal,
     menu_button,
     number,
+    out_of,
     panel,
     row,
     tabs,
@@ -188,6 +190,8 @@ class PoolScreen(LeadScreen[_State]):
         if n := sum(topic.without_text for topic in state.topics):
             detail = tr("{n:# item has|# items have} no text, and cannot be judged yet.", n=n)
             offers = [*offers[:1], self.adding()] if left else [self.adding(), *offers]
+        if copies := sum(topic.copies for topic in state.topics):
+            detail = f"{copies_sentence(copies)} {detail}".strip()
         self.finding.say(sentence, *offers, detail=detail)
 
     def _plan(self) -> Plan:
@@ -228,7 +232,7 @@ class PoolScreen(LeadScreen[_State]):
         total = len(self._chosen_runs.actions())
         self._form.setRowVisible(self.cutoff, plan.depth is not None)
         self._form.setRowVisible(self.budget, plan.budget is not None)
-        self.runs.setText(tr("{done:,} of {total:,}", done=total - len(plan.without), total=total))
+        self.runs.setText(out_of(total - len(plan.without), total))
 
         def task(db: Project, monitor: Monitor) -> "RoundPreview":
             from assessor.campaign.pool.planning import preview
@@ -314,5 +318,5 @@ def _topic_bar(topic: rounds.TopicPool, titles: dict[str, str]) -> Bar:
         (topic.left, theme.GREY, ""),
         (topic.without_text, theme.AMBER, ""),
     )
-    figure = tr("{done:,} of {total:,}", done=topic.judged, total=sum(topic[1:]))
-    return Bar(titles.get(topic.query_id, topic.query_id), stacked(parts), figure, topic.query_id)
+    name = titles.get(topic.query_id, topic.query_id)
+    return Bar(name, stacked(parts), out_of(topic.judged, topic.size), topic.query_id)

@@ -67,7 +67,7 @@ def rule_choice(access: FileAccess, keep: Callable[[Rule | None], object]) -> Ch
         *named,
         (_COMPARE, tr("Compare the rules…")),
     ]
-    choice = Choice(tr("Open disagreements"), options, take)
+    choice = Choice(tr("Open disagreements"), options, lambda: access.when_readable(take))
     return choice
 
 
@@ -168,5 +168,10 @@ def rule_on_all(parent: QWidget, access: FileAccess, lead: str) -> None:
     def rule(chosen: Rule) -> None:
         access.change(lambda db, monitor: ruling.rule_on_all(db, chosen, lead, monitor))
 
-    take_back = tr("Take back such rulings"), lambda: access.change(history.withdraw_rules)
-    choose_rule(parent, access, rule, tr("Rule on all"), take_back)
+    def offer(has_any: bool) -> None:
+        take_back = tr("Take back such rulings"), lambda: access.change(history.withdraw_rules)
+        choose_rule(parent, access, rule, tr("Rule on all"), *([take_back] if has_any else []))
+
+    access.read(
+        lambda db, _: any(b.kind == "rule" and not b.withdrawn for b in history.history(db)), offer
+    )

@@ -20,8 +20,6 @@ from assessor.ui.reader.page import Page
 from assessor.ui.reader.pdf.view import PdfView
 from assessor.ui.reader.text_reader import TextReader
 
-# Tried in this order. Text shows whatever none of them suits.
-VIEWS: tuple[type[DocumentView], ...] = (PdfView,)
 _NOTHING = Page(Document(""))
 
 
@@ -38,7 +36,7 @@ class Reader(QWidget):
         text = TextReader()
         self.view = text.view
         self.current: DocumentView = text
-        self._views = [*(kind() for kind in VIEWS), text]
+        self._views = PdfView(), text  # text suits any page
         self._stack = QStackedWidget()
         self.find_bar, self.original = FindBar(), OriginalBar()
         for view in self._views:
@@ -51,6 +49,7 @@ class Reader(QWidget):
         self._stack.setCurrentWidget(text)
         self.setFocusProxy(text)
         self.find_bar.field.textChanged.connect(self._find)
+        self.original.plain_text_toggled.connect(self.toggle_source)
         self.find_bar.stepped.connect(self._step)
         self.find_bar.closed.connect(self._close_find)
         column = QVBoxLayout(self)
@@ -87,7 +86,15 @@ class Reader(QWidget):
     def set_source_shown(self, shown: bool) -> None:
         self._set(replace(self._manner, as_source=shown))
 
+    def toggle_source(self) -> None:
+        self.set_source_shown(not self._manner.as_source)
+
     def show_page(self, page: Page) -> None:
+        """The source or plain text was asked for of one document, and not of the next."""
+        if self._manner.as_source and self.page.document != page.document:
+            self._manner = replace(self._manner, as_source=False)
+            for view in self._views:
+                view.set_manner(self._manner)
         self.page, self._is_unseen = page, True
         self._show_in(self._view_for(page))
 

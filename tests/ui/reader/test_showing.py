@@ -32,8 +32,8 @@ def test_a_local_image_is_never_shown(desk, tmp_path, as_source):
     image.fill(QColor("#ff00ff"))
     image.save(str(tmp_path / "a.png"))
     tag = f'<img src="{tmp_path / "a.png"}">'
-    desk.reader.set_source_shown(as_source)
     desk.show(html=f"<title>{tag}</title><p>Words{tag}")
+    desk.reader.set_source_shown(as_source)
     assert desk.view.toPlainText().count(tag) == (3 if as_source else 1)
     assert not any(f.isImageFormat() for f in desk.view.document().allFormats())
 

@@ -12,7 +12,7 @@ from assessor.model import AssessorError
 from assessor.reporting import estimates as words
 from assessor.ui.file_access import FileAccess
 from assessor.ui.kit.finding import Flags
-from assessor.ui.kit.widgets import Choice, Offer, column, label, tabs
+from assessor.ui.kit.widgets import Choice, Offer, column, label, out_of, tabs
 from assessor.ui.lead.base import LeadScreen
 from assessor.ui.lead.estimates.draw import DrawDialog
 from assessor.ui.lead.estimates.state import Results, State, load
@@ -80,7 +80,9 @@ class EstimatesScreen(LeadScreen[State]):
         see = Step(tr("See the estimates"), tr("They begin with the first finished topic."), False)
         if now.is_drawn:
             draw = draw._replace(state=_share(now.on_top - now.unpooled, now.on_top), is_done=True)
-            done = tr("{done:,} of {total:,}", done=now.judged, total=now.judged + now.left)
+            if not now.unpooled:
+                draw = draw._replace(offers=())
+            done = out_of(now.judged, now.judged + now.left)
             offers = self._judging(now)[:1] if now.left else []
             judge = Step(judge.name, done, bool(now.judged and not now.left), offers)
         if results:

@@ -14,7 +14,7 @@ from assessor.reporting.headings import heading
 from assessor.reporting.verdicts import interval
 from assessor.ui import theme
 from assessor.ui.kit.bars import Bar, Bars, BarTable, stacked
-from assessor.ui.kit.widgets import captioned, column, label
+from assessor.ui.kit.widgets import captioned, column, label, out_of
 from assessor.ui.lead.costs import items_and_hours
 from assessor.ui.lead.estimates.state import Results
 
@@ -71,7 +71,7 @@ def _topic_bar(topic: TopicPool, titles: Mapping[str, str]) -> Bar:
     return Bar(
         titles.get(topic.query_id, topic.query_id),
         stacked([(topic.judged, "", ""), (rest, theme.colours().line, "")]),
-        tr("{done:,} of {total:,}", done=topic.judged, total=topic.judged + rest),
+        out_of(topic.judged, topic.size),
     )
 
 

@@ -41,8 +41,9 @@ class RankedList(Dialog):
         self.reader.set_terms(topic, ())
         self.reader.bind_keys(self)
         self.list.rows.decorate = self._chip
-        self.list.chosen.connect(self._show_text)
+        self.list.chosen.connect(lambda: access.lock_wait.run(self._show_text, self.banner.fail))
         self.finished.connect(lambda: access.worker.forget(self))
+        self.finished.connect(access.lock_wait.forget_reading)
 
         def task(db: Project, _: Monitor) -> Table:
             from assessor.campaign.results.scores import Ranked, ranked_list

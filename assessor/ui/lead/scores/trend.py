@@ -135,7 +135,7 @@ class TrendView(ScoreView):
             offers.append((tr("Judge"), partial(self.access.wanted.emit, "judge", None)))
         if worse:
             offers.append((tr("See the worst loss"), partial(self._open, worse[0].topic.query_id)))
-        self.say(step_headline(step, self.scored.measure), *offers)
+        self.say(step_headline(step, self.scored.measure, self.scored.scoring), *offers)
 
     def _open(self, query_id: str) -> None:
         if step := self._step:

@@ -75,4 +75,5 @@ class ScoreView(QWidget):
         return text, lambda: self.wanted.emit(view, list(runs))
 
     def open_topic(self, query_id: str, run: str) -> None:
-        RankedList(self, self.access, self.scored.scoring, run, query_id).open()
+        access, scoring = self.access, self.scored.scoring
+        access.when_readable(lambda: RankedList(self, access, scoring, run, query_id).open())

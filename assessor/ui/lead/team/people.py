@@ -24,8 +24,9 @@ from assessor.ui.kit import dialogs
 from assessor.ui.kit.finding import Flags, Tile, Tiles
 from assessor.ui.kit.flow import Flow
 from assessor.ui.kit.table import Index, TableView
-from assessor.ui.kit.widgets import Offer, Part, button, column, label, panel, refill, row
+from assessor.ui.kit.widgets import Offer, Part, button, column, label, out_of, panel, refill, row
 from assessor.ui.lead import people_dialogs
+from assessor.ui.lead.judged_tile import judged_tile
 from assessor.ui.lead.team.tab import Finding, TeamState, TeamTab
 
 if TYPE_CHECKING:
@@ -50,7 +51,7 @@ class PeopleTab(TeamTab):
         super().__init__()
         self._screen, access = screen, screen.access
         self.table = table = TableView(tr("Assessors"))
-        table.spreads = True
+        table.wrap_last_column()
         table.setItemDelegateForColumn(_PROGRESS, _ProgressBars(table))
         table.opened.connect(lambda person, name: screen.look_behind(name, assessor=person[0]))
         self.flags, self.tiles = Flags(), Tiles()
@@ -81,7 +82,7 @@ class PeopleTab(TeamTab):
         headings = [own.get(name) or heading(name) for name in _COLUMNS]
         self.table.show_table(Table(_COLUMNS, [_line(m, whole) for m in state.members]), headings)
         self.table.setColumnWidth(
-            _PROGRESS, 150 if any(m.package_made for m in state.members) else 300
+            _PROGRESS, 130 if any(m.package_made or _state_of(m) for m in state.members) else 300
         )
         self.pack.setEnabled(bool(state.team))
         self.tiles.show_tiles(*_tiles(state))
@@ -167,6 +168,17 @@ class PeopleTab(TeamTab):
 def _line(member: Member, whole_pool: int | None) -> tuple[object, ...]:
     """Without a team, each person's progress is through the whole pool."""
     total = member.assigned or whole_pool
+    return (
+        member.assessor,
+        min(member.done / total, 1.0) if total else None,
+        *(member.topics, member.done, member.left, member.hours_left),
+        *(local_text(time) or None for time in (member.last_heard, member.package_made)),
+        _state_of(member),
+        member,
+    )
+
+
+def _state_of(member: Member) -> str:
     states = [member.set_aside]
     if member.out_of_date:
         states.append(tr("Out of date: {why}", why=member.why))
@@ -174,31 +186,21 @@ def _line(member: Member, whole_pool: int | None) -> tuple[object, ...]:
         states.append(tr("Implausibly fast"))
     if member.fast_set_aside:
         states.append(tr("{n:# fast grade|# fast grades} set aside", n=member.fast_set_aside))
-    return (
-        member.assessor,
-        min(member.done / total, 1.0) if total else None,
-        *(member.topics, member.done, member.left, member.hours_left),
-        *(local_text(time) or None for time in (member.last_heard, member.package_made)),
-        "; ".join(filter(None, states)),
-        member,
-    )
-
-
-def _judged(done: int, total: int) -> Tile:
-    figure = tr("{done:,} of {total:,}", done=done, total=total)
-    return Tile(tr("Judged"), figure, done / (total or 1))
+    return "; ".join(filter(None, states))
 
 
 def _tiles(state: TeamState) -> list[Tile]:
     if not (team := state.team):
-        judged, left = sum(t.judged for t in state.pool), sum(t.left for t in state.pool)
-        return [_judged(judged, judged + left), Tile(tr("Assessors"), f"{len(state.members):,}")]
+        return [
+            judged_tile(state.pool),
+            Tile(tr("Assessors"), f"{len(state.members):,}"),
+        ]
     done, total = sum(m.done for m in team), sum(m.assigned or 0 for m in team)
     current = sum(bool(m.package_made) and not m.out_of_date for m in team)
     return [
-        _judged(done, total),
+        Tile.of(tr("Done of the team's shares"), done, total),
         Tile(tr("Hours left"), f"{sum(m.hours_left or 0 for m in team):,.1f}"),
-        Tile(tr("Packages up to date"), tr("{done:,} of {total:,}", done=current, total=len(team))),
+        Tile(tr("Packages up to date"), out_of(current, len(team))),
     ]
 
 

@@ -1,9 +1,13 @@
 """The Team screen: its tabs, the finding of the one in front, and getting the work back."""
 
+from functools import partial
+
 from assessor.campaign import projects
+from assessor.campaign.projects import Project
 from assessor.campaign.team.waiting import Matter
 from assessor.files import FileKind
 from assessor.i18n import tr
+from assessor.model import Monitor
 from assessor.ui.file_access import FileAccess
 from assessor.ui.kit import dialogs
 from assessor.ui.kit.widgets import Part, button, column, tabs
@@ -32,7 +36,7 @@ class TeamScreen(LeadScreen[TeamState]):
         )
         self.tabs.currentChanged.connect(self._say_finding)
         tools: list[Part] = [
-            button(tr("Watch a folder…"), self._watch),
+            button(tr("Watch a folder…"), self._choose_folder),
             button(tr("Merge work files…"), self.merge),
             button(tr("Assign…"), self.assign),
         ]
@@ -65,7 +69,7 @@ class TeamScreen(LeadScreen[TeamState]):
         self._say_finding()
 
     def assign(self) -> None:
-        PlanDialog(self, self.access).open()
+        self.access.when_readable(lambda: PlanDialog(self, self.access).open())
 
     def merge(self) -> None:
         pattern = f"Assessor (*{FileKind.WORK.suffix} *{FileKind.PROJECT.suffix});;* (*)"
@@ -77,8 +81,11 @@ class TeamScreen(LeadScreen[TeamState]):
             if tab is self.tabs.currentWidget():
                 self.finding.say(finding.sentence, *finding.offers, detail=finding.detail)
 
-    def _watch(self) -> None:
+    def _choose_folder(self) -> None:
         if folder := dialogs.choose_folder(self, tr("Watch a folder…")):
-            watched = projects.local_state(self.access.db).watched_folders
-            folders = list(dict.fromkeys([*watched, str(folder)]))
-            self.access.change(lambda db, _: projects.change(db, watched_folders=folders))
+            self.access.change(partial(_watch, str(folder)))
+
+
+def _watch(folder: str, db: Project, _: Monitor) -> None:
+    watched = projects.local_state(db).watched_folders
+    projects.change(db, watched_folders=list(dict.fromkeys([*watched, folder])))

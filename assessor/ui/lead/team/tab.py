@@ -43,7 +43,7 @@ def load_state(db: Project, _: Monitor) -> TeamState:
         contents.topic_titles(db),
         roster(db),
         pool_by_topic(db),
-        by_topic(Overview(db), _TOPICS),
+        by_topic(Overview(db), _TOPICS, copies_once=True),
         calibration(db),
         notes(db),
         waiting(db),
