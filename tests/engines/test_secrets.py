@@ -166,3 +166,11 @@ def test_without_a_keyring_a_secret_lasts_until_the_end_and_that_is_said(keyring
     kept.remember_secrets(setup, monitor)
     assert keys.secrets_for(setup.engine, {}) == {"key": "pw-456"}
     assert "no keyring" in monitor.notices[0] and files_with("pw-456", home) == []
+
+
+def test_an_address_among_the_parameters_is_not_taken_for_the_sign_in():
+    url = "http://127.0.0.1:9/search?q={{query}}&site=https://ann:pw-789@127.0.0.1"
+    engine, found = keys.without_secrets(Engine("shop", url=url))
+    assert (engine.auth, engine.user) == ("", "")
+    assert list(found.values()) == ["https://ann:pw-789@127.0.0.1"]
+    assert "pw-789" not in engine.url

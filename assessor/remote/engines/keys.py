@@ -36,7 +36,7 @@ _RANDOM = re.compile(
     r"(?=(?:[A-Za-z]*\d){2})(?=(?:\d*[A-Za-z]){2})[A-Za-z0-9]{20}|[0-9a-f]{8}(-[0-9a-f]{4}){3}"
 )
 _LIKE_A_TOKEN = re.compile(r"(?=(?:\D*\d){3})(?=.*[A-Za-z])[\w+/=%-]{16,}", re.ASCII)
-_LOGIN = re.compile(r"(?<=://)([^/?#]*)@")
+_LOGIN = re.compile(r"^([^/?#]*//)([^/?#]*)@")
 _PARAMETER = re.compile(r"(?:^|(?<=&))(\s*[^=&]+=)([^&]*)")
 _JSON_PAIR = re.compile(r'("([\w-]+)"\s*:\s*")((?:[^"\\]|\\.)*)')
 _JSON_STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
@@ -64,7 +64,7 @@ class _Lifter:
     def lift(self) -> Engine:
         engine = self._engine
         if login := _LOGIN.search(engine.url):
-            user, _, password = map(unquote, login[1].partition(":"))
+            user, _, password = map(unquote, login[2].partition(":"))
             if password or engine.key_env:
                 engine = replace(engine, auth="basic", user=user)
             else:  # a token in the place of the name
@@ -86,7 +86,7 @@ class _Lifter:
         return "{{" + name + "}}"
 
     def _url(self, url: str) -> str:
-        address, mark, parameters = _LOGIN.sub("", url, count=1).partition("#")[0].partition("?")
+        address, mark, parameters = _LOGIN.sub(r"\1", url).partition("#")[0].partition("?")
         parts = address.split("/")
         parts[3:] = [
             self._placeholder(unquote(part), is_certain=False) if _RANDOM.search(part) else part
