@@ -190,7 +190,7 @@ class Window(QMainWindow):
     def _new_project(self, *, for_engine: bool = False) -> None:
         from assessor.ui.lead.new_project import NewProject
 
-        guide = NewProject(self, for_engine=for_engine)
+        guide = NewProject(self, self.opener, for_engine=for_engine)
         screen = "connect" if for_engine else "collection"
         guide.made.connect(lambda path: self.open_file(path, screen=screen))
         guide.open()

@@ -14,6 +14,7 @@ from assessor.model import AssessorError, Scale
 from assessor.ui.kit import dialogs
 from assessor.ui.kit.widgets import STRETCH, Choice, button, column, field, form, label, panel, row
 from assessor.ui.lead.editors import ScaleEditor
+from assessor.ui.worker import Worker
 
 _SCALES = {
     "binary": phrase("Binary: relevant or not"),
@@ -27,8 +28,8 @@ _GENERAL = Scale.of(range(4))
 class NewProject(dialogs.Dialog):
     made = Signal(object)
 
-    def __init__(self, parent: QWidget, *, for_engine: bool = False) -> None:
-        self._for_engine = for_engine
+    def __init__(self, parent: QWidget, worker: Worker, *, for_engine: bool = False) -> None:
+        self._worker, self._for_engine = worker, for_engine
         self.name = field(tr("Name"), tr("Such as shop-search-2027"))
         self.folder = field(tr("Folder"))
         documents = Path(
@@ -142,15 +143,30 @@ class NewProject(dialogs.Dialog):
             self._turn_to(1, tr("Create"))
             self.scales.setFocus()
             return False
-        projects.create(
-            self._path(),
-            self.editor.scale(),
-            self.editor.guidelines.toPlainText().strip(),
-            like=self._like,
-            comparison=self.comparison.isChecked(),
+        self._create()
+        return False
+
+    def _create(self) -> None:
+        """In the background, since the library that makes the tables is slow to load."""
+        path, scale, like = self._path(), self.editor.scale(), self._like
+        guidelines = self.editor.guidelines.toPlainText().strip()
+        comparison = self.comparison.isChecked()
+
+        def done(*_: object) -> None:
+            self.accept()
+            self.made.emit(path)
+
+        def failed(error: AssessorError | None) -> None:
+            self.setEnabled(True)
+            if error:
+                self.banner.fail(error)
+
+        self.setEnabled(False)
+        self._worker.run(
+            lambda *_: projects.create(path, scale, guidelines, like=like, comparison=comparison),
+            done,
+            failed,
         )
-        self.made.emit(self._path())
-        return True
 
     def _turn_to(self, page: int, onward: str) -> None:
         self._pages.setCurrentIndex(page)
