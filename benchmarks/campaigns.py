@@ -1,6 +1,7 @@
 """Generated campaigns, of the usual size, of ten times that, and of unusual shapes."""
 
 import random
+import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -31,14 +32,18 @@ USUAL = Size(topics=50, runs=100, items=2600, judges=2)  # 260,000 judgments
 LARGE = Size(topics=500, runs=100, items=1000, judges=2)  # 500,000 items, a million judgments
 MANY_TOPICS = Size(topics=100_000, runs=5, items=10, judges=1, results=10)
 MANY_RUNS = Size(topics=50, runs=1000, items=400, judges=2, results=100)
+DEEP_RUNS = Size(topics=50, runs=1000, items=400, judges=2)  # 50 million results
 
 
 def doc_id(topic: int, number: int) -> str:
     return f"web-{topic:04}-{number * 7919 % 100003:06}"
 
 
-def make_project(path: Path, size: Size, seed: int = 1) -> Path:
-    """Runs of unequal quality, a pool with texts, and assessors who often disagree."""
+def make_project(path: Path, size: Size, seed: int = 1, unjudged: Path | None = None) -> Path:
+    """Runs of unequal quality, a pool with texts, and assessors who often disagree.
+
+    `unjudged` gets a copy of the project from before anybody has judged.
+    """
     chance, rng, quiet = random.Random(seed), np.random.default_rng(seed), Monitor()
     numbers = range(1, size.topics + 1)
     known = max(size.items, size.results) * 2
@@ -72,6 +77,9 @@ def make_project(path: Path, size: Size, seed: int = 1) -> Path:
         pool.add(db, ((stored[t], doc_id(t, n)) for t, n in pairs), "depth", {"size": 20})
         new_texts.stage(db, (Document(doc_id(t, n), words(6), words(70)) for t, n in pairs))
         take_documents(db, quiet)
+    if unjudged:
+        shutil.copyfile(path, unjudged)
+    with projects.open_project(path) as db, db.writing():
         ids, entries, now = log.new_ids(), [], log.now()
         for t, n in pairs:
             for person in chance.sample(range(size.assessors), size.judges):
