@@ -14,8 +14,12 @@ from assessor.campaign.add.topics import store_topics
 from assessor.model import Document, Entry, Kind, Monitor, Scale, Topic
 from assessor.ranking import ordered_run, string_array
 from assessor.store import log, new_texts, pool, runs, topics
+from assessor.text.tokens import STOP_WORDS
 
 _WORDS = [f"{a}{b}{c}" for a in "bdfgklmnprst" for b in ("a", "e", "io", "ou") for c in "lmnrstx"]
+# By Zipf's law, the stop words among these make up two fifths of a text.
+_NATURAL = [*sorted(STOP_WORDS, key=lambda word: (len(word), word)), *_WORDS]
+_NATURAL += [a + b for a in _WORDS for b in _WORDS]
 
 
 @dataclass(frozen=True)
@@ -26,11 +30,12 @@ class Size:
     judges: int  # of each item
     results: int = 1000
     assessors: int = 8
+    natural: bool = False  # whether the words are as many and as unevenly used as in English
 
 
 USUAL = Size(topics=50, runs=100, items=2600, judges=2)  # 260,000 judgments
 LARGE = Size(topics=500, runs=100, items=1000, judges=2)  # 500,000 items, a million judgments
-MANY_TOPICS = Size(topics=100_000, runs=5, items=10, judges=1, results=10)
+MANY_TOPICS = Size(topics=100_000, runs=5, items=10, judges=1, results=10, natural=True)
 MANY_RUNS = Size(topics=50, runs=1000, items=400, judges=2, results=100)
 DEEP_RUNS = Size(topics=50, runs=1000, items=400, judges=2)  # 50 million results
 
@@ -50,6 +55,8 @@ def make_project(path: Path, size: Size, seed: int = 1, unjudged: Path | None = 
     merit = rng.normal(size=(size.topics + 1, known)) + (np.arange(known) < size.items)
 
     def words(n: int) -> str:
+        if size.natural:
+            return " ".join([_NATURAL[int(len(_NATURAL) ** chance.random())] for _ in range(n)])
         return " ".join(chance.choices(_WORDS, k=n))
 
     def generated_runs():
@@ -65,7 +72,8 @@ def make_project(path: Path, size: Size, seed: int = 1, unjudged: Path | None = 
 
     projects.create(path, Scale.of(range(4)), seed=seed)
     with projects.open_project(path) as db, db.writing():
-        statements = [Topic(str(t), words(3), words(15), words(50)) for t in numbers]
+        title = 6 if size.natural else 3
+        statements = [Topic(str(t), words(title), words(15), words(50)) for t in numbers]
         store_topics(db, statements, "", quiet, match="id")
         if size.runs:
             store_runs(db, runs.stage(db, generated_runs()), {}, quiet, match="id", replace=False)

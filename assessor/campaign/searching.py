@@ -1,7 +1,7 @@
 """Search the project's documents, and make baseline runs from its topics."""
 
 import hashlib
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple, TypeVar
 
 from assessor.campaign.add.runs import add_own_run
@@ -14,6 +14,9 @@ from assessor.store.database import Database
 from assessor.store.search_index import with_index
 
 T = TypeVar("T")
+
+_USUAL_DEPTH = 1000
+_USUAL_RESULTS = 10_000_000  # of a whole baseline, which is less deep where topics are many
 
 
 class Found(NamedTuple):
@@ -41,14 +44,27 @@ def more_like(
 
 
 def add_baseline(
-    db: Database, ranker: Ranker, monitor: Monitor, *, depth: int = 1000, replace: bool = False
+    db: Database,
+    ranker: Ranker,
+    monitor: Monitor,
+    *,
+    depth: int | None = None,
+    replace: bool = False,
 ) -> None:
     """Run a ranker on every topic's title, and add the result as a run of that name."""
     stated = [topic.statement for topic in topics.every(db) if topic.poolable]
     if not stated:
         raise AssessorError(tr("The project has no topics."), tr("Add the topics first."))
     queries = {t.query_id: t.title or t.description or t.narrative for t in stated}
-    run = _using(db, monitor, lambda searcher: searcher.baseline(queries, ranker, depth))
+    deepest = depth or max(min(_USUAL_DEPTH, _USUAL_RESULTS // len(queries)), 1)
+    if not depth and deepest < _USUAL_DEPTH:
+        monitor.notice(
+            tr(
+                "With so many topics, each gets at most {n:# result|# results} (--depth).",
+                n=deepest,
+            )
+        )
+    run = _using(db, monitor, lambda searcher: searcher.baseline(queries, ranker, deepest))
     if not len(run.scores):
         raise AssessorError(tr("No document matches any topic."), tr("Try another ranker."))
     add_own_run(db, run, team="baseline", replace=replace)
@@ -73,15 +89,12 @@ def _using(db: Database, monitor: Monitor, work: Callable[[Searcher], T]) -> T:
             tr("Add the documents, and keep all of them (--all)."),
         )
 
-    def texts() -> Iterator[tuple[str, str, str]]:
-        return ((d.doc_id, d.title, d.text) for d in documents.each(db, documents.with_text(db)))
-
     name = hashlib.sha256(stored.project_id.encode()).hexdigest()[:24]
     path = data_folder("search") / f"{name}.index"
     return with_index(
         path,
         db.stamps()["texts"],
-        texts,
+        lambda: documents.titles_and_texts(db),
         total,
         monitor,
         lambda index: work(Searcher(index, monitor)),

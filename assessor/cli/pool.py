@@ -100,13 +100,11 @@ def search(
 @click.option(
     "--depth",
     type=options.COUNT,
-    default=1000,
-    show_default=True,
     metavar="K",
-    help="Results for each topic.",
+    help="Results for each topic.  [default: 1000, or fewer above 10,000 topics]",
 )
 @options.replace
-def baseline(project: Path, ranker: "Ranker", depth: int, replace: bool) -> None:
+def baseline(project: Path, ranker: "Ranker", depth: int | None, replace: bool) -> None:
     """Run a ranker on all topics, and add the result as a run."""
     from assessor.campaign.searching import add_baseline
 

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from assessor.search.index import Index
+from assessor.search.sums import Scored, TermSums
 
 K1 = 1.2
 B = 0.75
@@ -17,18 +18,19 @@ class BM25:
         self._index = index
         lengths = _weighted(index.lengths)
         self._damping = K1 * (1 - B + B * lengths * len(lengths) / (lengths.sum() or 1))
+        self._sums = TermSums(len(lengths), self._part)
 
-    def scores(self, query: Mapping[str, float]) -> NDArray[np.float64]:
-        """Each document's score for a query, given as weights of terms."""
-        scores = np.zeros(len(self._damping))
-        for term, weight in query.items():
-            postings = self._index.postings(term)
-            documents, counts = postings[:, 0].astype(np.intp), _weighted(postings[:, 1:])
-            rarity = np.log1p((len(scores) - len(documents) + 0.5) / (len(documents) + 0.5))
-            scores[documents] += (
-                weight * rarity * (K1 + 1) * counts / (counts + self._damping[documents])
-            )
-        return scores
+    def scores(self, query: Mapping[str, float]) -> Scored:
+        """For a query that is given as weights of terms."""
+        return self._sums.of(query)
+
+    def _part(self, term: str, weight: float) -> Scored:
+        postings = self._index.postings(term)
+        documents, counts = postings[:, 0], _weighted(postings[:, 1:])
+        rarity = np.log1p((len(self._damping) - len(documents) + 0.5) / (len(documents) + 0.5))
+        return Scored(
+            documents, weight * rarity * (K1 + 1) * counts / (counts + self._damping[documents])
+        )
 
 
 def _weighted(counts: NDArray[np.int32]) -> NDArray[np.float64]:

@@ -14,6 +14,8 @@ class Index(Protocol):
     doc_ids: pa.StringArray
     lengths: NDArray[np.int32]
     """A row for each document: the number of terms in its title, and in its text."""
+    id_order: NDArray[np.int32]
+    """For each document, how many have a lesser id."""
 
     def terms(self, text: str) -> list[str]:
         """The terms that a document with this text is indexed under, with repeats."""

@@ -5,16 +5,15 @@ from collections.abc import Collection, Iterable, Mapping
 from typing import Literal, get_args
 
 import numpy as np
-import pyarrow as pa
-from numpy.typing import NDArray
 
 from assessor.i18n import some, tr
 from assessor.model import Monitor
-from assessor.ranking import Run, ordered_run, places_in, string_array, take
+from assessor.ranking import Run, places_in, string_array, take
 from assessor.search.bm25 import BM25
 from assessor.search.boolean import BooleanQuery
 from assessor.search.index import Index
-from assessor.search.vectors import Floats, VectorSpace
+from assessor.search.sums import Scored, TermSums
+from assessor.search.vectors import VectorSpace
 
 Ranker = Literal["boolean", "tfidf", "bm25", "lsi"]
 RANKERS: tuple[Ranker, ...] = get_args(Ranker)
@@ -28,6 +27,8 @@ class Searcher:
     def __init__(self, index: Index, monitor: Monitor) -> None:
         self._index, self._monitor = index, monitor
         self._bm25, self._vectors = BM25(index), VectorSpace(index, monitor)
+        # Plain language read as Boolean: documents with all the terms, then all but one, ...
+        self._coordination = TermSums(len(index.doc_ids), self._presence)
 
     def search(self, query: str, ranker: Ranker, limit: int) -> Matches:
         """The best (document id, score) pairs. A Boolean query's matches are ordered by BM25."""
@@ -36,13 +37,14 @@ class Searcher:
             parsed = BooleanQuery(query, self._index)
             scores = self._bm25.scores(self._counts(" ".join(parsed.wanted)))
             found = np.flatnonzero(parsed.matches)
+            scored = Scored(found, scores.of_all(len(parsed.matches))[found])
         elif terms:
-            scores = self._scores(terms, ranker)
-            found = np.flatnonzero(scores)
+            scored = self._scores(terms, ranker)
         else:
             # Only stop words, as in "to be or not to be".
-            scores, found = np.ones(len(self._index.doc_ids)), self._index.with_phrase(query)
-        return _hits(*self._best(scores, found, limit))
+            found = self._index.with_phrase(query)
+            scored = Scored(found, np.ones(len(found)))
+        return self._matches(scored, limit)
 
     def more_like(self, texts: Iterable[str], limit: int, without: Collection[str] = ()) -> Matches:
         """BM25 on the terms that mark `texts` most, leaving out the documents in `without`."""
@@ -58,58 +60,55 @@ class Searcher:
             if frequency > 1:
                 marks[term] = shares[term] * float(self._vectors.weight(1, frequency))
         chosen = sorted(marks, key=lambda term: -marks[term])[:_FEEDBACK_TERMS]
-        scores = self._bm25.scores({term: shares[term] for term in chosen})
-        scores[places_in(self._index.doc_ids, string_array(without)) >= 0] = 0
-        return _hits(*self._best(scores, np.flatnonzero(scores), limit))
+        documents, scores = self._bm25.scores({term: shares[term] for term in chosen})
+        wanted = places_in(self._index.doc_ids, string_array(without))[documents] < 0
+        return self._matches(Scored(documents[wanted], scores[wanted]), limit)
 
     def baseline(self, queries: Mapping[str, str], ranker: Ranker, depth: int = 1000) -> Run:
         """A run named after the ranker, from each topic's id and its text in plain language."""
-        results = {}
+        results, task = {}, tr("Searching for each topic")
         for done, (query_id, text) in enumerate(queries.items()):
-            self._monitor.progress(tr("Searching for each topic"), done, len(queries))
-            scores = self._scores(self._counts(text), ranker)
-            if scores.any():
-                results[query_id] = self._best(scores, np.flatnonzero(scores), depth)
+            self._monitor.progress(task, done, len(queries))
+            best = self._best(self._scores(self._counts(text), ranker), depth)
+            if len(best.documents):
+                results[query_id] = best
         if empty := [query_id for query_id in queries if query_id not in results]:
             self._monitor.notice(tr("Nothing was found for these topics: {ids}.", ids=some(empty)))
+        documents = np.concatenate([np.zeros(0, int), *(own for own, _ in results.values())])
         return Run(
             ranker,
             tuple(results),
-            np.cumsum([0, *(len(ids) for ids, _ in results.values())]),
-            pa.concat_arrays([string_array([]), *(ids for ids, _ in results.values())]),
+            np.cumsum([0, *(len(own) for own, _ in results.values())]),
+            take(self._index.doc_ids, documents),
             np.concatenate([[], *(scores for _, scores in results.values())]),
         )
 
     def _counts(self, text: str) -> Counter[str]:
         return Counter(self._index.terms(text))
 
-    def _scores(self, terms: Counter[str], ranker: Ranker) -> Floats:
+    def _scores(self, terms: Counter[str], ranker: Ranker) -> Scored:
         rankers = {
-            "boolean": self._coordination,
+            "boolean": self._coordination.of,
             "tfidf": self._vectors.tfidf,
             "bm25": self._bm25.scores,
             "lsi": self._vectors.lsi,
         }
         return rankers[ranker](terms)
 
-    def _coordination(self, terms: Mapping[str, float]) -> Floats:
-        """Plain language read as Boolean: documents with all the terms, then all but one, ..."""
-        levels = np.zeros(len(self._index.doc_ids))
-        for term in terms:
-            levels[self._index.postings(term)[:, 0]] += 1
-        return levels
+    def _presence(self, term: str, _weight: float) -> Scored:
+        documents = self._index.postings(term)[:, 0]
+        return Scored(documents, np.ones(len(documents)))
 
-    def _best(
-        self, scores: Floats, found: NDArray[np.int64], limit: int
-    ) -> tuple[pa.StringArray, Floats]:
-        if 0 < limit < len(found):
-            found = found[scores[found] >= np.partition(scores[found], -limit)[-limit]]
-        doc_ids = take(self._index.doc_ids, found)
-        run = ordered_run("", pa.repeat(string_array([""])[0], len(found)), doc_ids, scores[found])
-        # Copies, since a slice would keep all the tied documents in memory.
-        best = np.arange(min(limit, len(found)))
-        return take(run.doc_ids, best), run.scores[best]
+    def _best(self, scored: Scored, limit: int) -> Scored:
+        """In the order of every run: by score, then by document id, both descending."""
+        documents, scores = scored
+        if 0 < limit < len(scores):
+            high = np.flatnonzero(scores >= np.partition(scores, -limit)[-limit])
+            documents, scores = documents[high], scores[high]
+        best = np.lexsort((self._index.id_order[documents], scores))[::-1][:limit]
+        return Scored(documents[best], scores[best])
 
-
-def _hits(doc_ids: pa.StringArray, scores: Floats) -> Matches:
-    return list(zip(doc_ids.to_pylist(), scores.tolist(), strict=True))
+    def _matches(self, scored: Scored, limit: int) -> Matches:
+        documents, scores = self._best(scored, limit)
+        doc_ids = take(self._index.doc_ids, documents).to_pylist()
+        return list(zip(doc_ids, scores.tolist(), strict=True))

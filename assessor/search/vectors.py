@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from assessor.i18n import tr
 from assessor.model import Monitor
 from assessor.search.index import Index
+from assessor.search.sums import Floats, Scored, TermSums
 
-Floats = NDArray[np.float64]
 Compact = NDArray[np.float32]
 
 DIMENSIONS = 200
@@ -27,28 +27,33 @@ class VectorSpace:
     def __init__(self, index: Index, monitor: Monitor) -> None:
         self._index, self._monitor = index, monitor
         self._size = len(index.doc_ids)
+        self._products = TermSums(self._size, self._product)
 
-    def tfidf(self, query: Mapping[str, float]) -> Floats:
+    def tfidf(self, query: Mapping[str, float]) -> Scored:
         """Each document's cosine with a query, given as counts of terms."""
-        products, squares = np.zeros(self._size), 0.0
+        documents, products = self._products.of(query)
+        squares = 0.0
         for term, count in query.items():
-            postings = self._index.postings(term)
-            if len(postings):
-                weight = self.weight(count, len(postings))
-                products[postings[:, 0]] += weight * self._weights(postings)
-                squares += float(weight) ** 2
-        return products / self._norms / (squares**0.5 or 1)
+            if frequency := len(self._products.part(term, count).documents):
+                squares += float(self.weight(count, frequency)) ** 2
+        return Scored(documents, products / self._norms[documents] / (squares**0.5 or 1))
 
-    def lsi(self, query: Mapping[str, float]) -> Floats:
+    def lsi(self, query: Mapping[str, float]) -> Scored:
         """The same cosine, after both are projected on the strongest singular vectors."""
         documents, strengths, norms = self._latent
         # With X ≈ USV' and documents = US, the query's qV is (Xq)'US / S², so V need not be kept.
-        projected = self.tfidf(query).astype(np.float32) @ documents / strengths
+        projected = self.tfidf(query).of_all(self._size).astype(np.float32) @ documents / strengths
         cosines = documents @ projected / norms / (np.linalg.norm(projected) or 1)
-        return np.where(cosines > _ROUNDING, cosines, 0).astype(np.float64)
+        found = np.flatnonzero(cosines > _ROUNDING)
+        return Scored(found, cosines[found].astype(np.float64))
 
     def weight(self, count: Floats | float, frequency: int) -> Floats:
         return np.asarray((1 + np.log(count)) * np.log1p(self._size / frequency))
+
+    def _product(self, term: str, count: float) -> Scored:
+        if not len(postings := self._index.postings(term)):
+            return Scored(postings[:, 0], np.zeros(0))
+        return Scored(postings[:, 0], self.weight(count, len(postings)) * self._weights(postings))
 
     def _weights(self, postings: NDArray[np.int32]) -> Floats:
         return self.weight(np.add(postings[:, 1], postings[:, 2], dtype=float), len(postings))

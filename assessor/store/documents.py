@@ -83,6 +83,18 @@ def each(db: Database, doc_ids: Sequence[str], *, as_shown: bool = False) -> Ite
         yield from (found[doc_id] for doc_id in batch if doc_id in found)
 
 
+def titles_and_texts(db: Database) -> Iterator[tuple[str, str, str]]:
+    """Of every document that has a text, with its id and in the order of the ids."""
+    sql = (
+        "select doc_id, title, text from documents cross join texts using (doc)"
+        f" where doc_id > ? order by doc_id limit {_BATCH}"
+    )
+    rows = db.rows(sql, "")
+    while rows:
+        yield from rows
+        rows = db.rows(sql, rows[-1][0])
+
+
 def numbers(db: Database, doc_ids: Sequence[str]) -> dict[str, int]:
     return dict(
         db.rows(

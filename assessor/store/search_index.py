@@ -1,16 +1,14 @@
 """The search index: a disposable SQLite file, made again whenever it is stale or damaged.
 
-FTS5 finds phrases. Rankers read each term's postings as one array, which is many times quicker
-than FTS5's row-by-row scoring, and serves TF-IDF and LSI as well.
+Rankers read each term's postings as one array, which is many times quicker than FTS5's row-by-row
+scoring, and serves TF-IDF and LSI as well. Phrases are found by the words' positions.
 """
 
 import sqlite3
 import zlib
-from array import array
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, suppress
-from itertools import count, groupby
+from itertools import groupby
 from operator import itemgetter
 from pathlib import Path
 from typing import TypeVar
@@ -18,26 +16,28 @@ from typing import TypeVar
 import numpy as np
 import orjson
 import pyarrow as pa
+import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from assessor import __version__
 from assessor.files import replacing
 from assessor.i18n import tr
 from assessor.model import AssessorError, Monitor
-from assessor.ranking import string_array
-from assessor.text.folding import fold
-from assessor.text.tokens import CJK_RUN, STOP_WORDS, characters, stem, tokens, word_pattern
+from assessor.ranking import string_array, to_numpy
+from assessor.store.search_segments import END_OF_RUN, Segment, terms_of, words_of
+from assessor.text.tokens import STOP_WORDS, tokens
 
 T = TypeVar("T")
-Texts = Iterable[tuple[str, str, str]]
+Text = tuple[str, str, str]
+Texts = Iterable[Text]
 
-_SEGMENT_TERMS = 4_000_000
+_SEGMENT_SIZE = 40_000_000  # characters of English, which are inverted together
 _SCHEMA = """
+    PRAGMA page_size = 16384;
     PRAGMA journal_mode = OFF;
     PRAGMA synchronous = OFF;
     CREATE TABLE parts (name TEXT PRIMARY KEY, data BLOB);
-    CREATE TABLE postings (term TEXT, data BLOB);
-    CREATE VIRTUAL TABLE words USING fts5(title, text, content='', columnsize=0, tokenize=ascii);
+    CREATE TABLE terms (term TEXT, segment INTEGER, postings BLOB, positions BLOB);
 """
 
 
@@ -65,7 +65,7 @@ def with_index(
             return attempt()
     try:
         with replacing(path) as draft, closing(sqlite3.connect(draft)) as connection:
-            _build(connection, stamp, documents(), total, monitor)
+            _build(connection, stamp, _in_segments(documents(), total, monitor))
         return attempt()
     except sqlite3.DatabaseError as error:
         raise AssessorError(
@@ -86,28 +86,48 @@ class SearchIndex:
             raise sqlite3.DatabaseError("stale index")
         self.doc_ids: pa.StringArray = string_array(orjson.loads(self._part("ids")))
         self.lengths = np.frombuffer(self._part("lengths"), np.int32).reshape(-1, 2)
+        self.id_order = np.frombuffer(self._part("id order"), np.int32)
 
     @staticmethod
     def terms(text: str) -> list[str]:
-        return tokens(text, STOP_WORDS) + characters(text)
+        return terms_of(text)
 
     def postings(self, term: str) -> NDArray[np.int32]:
         """A row for each document with the term: its place, and the counts in title and text."""
-        query = "SELECT term, data FROM postings WHERE term = ? ORDER BY rowid"
+        query = "SELECT term, postings FROM terms WHERE term = ? ORDER BY rowid"
         return _joined(self._connection.execute(query, [term]))
 
     def all_postings(self) -> Iterator[NDArray[np.int32]]:
-        rows = self._connection.execute("SELECT term, data FROM postings ORDER BY term, rowid")
+        rows = self._connection.execute("SELECT term, postings FROM terms ORDER BY term, rowid")
         for _, segments in groupby(rows, itemgetter(0)):
-            yield _joined(segments)
+            if len(postings := _joined(segments)):  # a stop word has only positions
+                yield postings
 
     def with_phrase(self, phrase: str) -> NDArray[np.int64]:
         terms = tokens(phrase)
         if len(terms) == 1 and tokens(phrase, STOP_WORDS):
             return self.postings(terms[0])[:, 0].astype(np.int64)
-        query = "SELECT json_group_array(rowid) FROM words WHERE words MATCH ?"
-        (found,) = self._connection.execute(query, [f'"{_words(phrase)}"']).fetchone()
-        return np.array(orjson.loads(found), np.int64)
+        words = words_of(phrase)
+        if words[-1:] == [END_OF_RUN]:
+            words.pop()
+        if not words:
+            return np.zeros(0, np.int64)
+        positions = {word: self._positions(word) for word in set(words)}
+        rarest, *others = sorted(range(len(words)), key=lambda nth: len(positions[words[nth]]))
+        begins = positions[words[rarest]] - rarest
+        for nth in others:
+            own = positions[words[nth]]
+            begins = begins[own.take(own.searchsorted(begins + nth), mode="clip") == begins + nth]
+        starts = np.frombuffer(self._part("starts"), np.int64)
+        return np.unique(starts.searchsorted(begins, "right") - 1)
+
+    def _positions(self, word: str) -> NDArray[np.int64]:
+        query = "SELECT segment, positions FROM terms WHERE term = ? ORDER BY rowid"
+        found = [
+            _in_index(segment, np.frombuffer(_unsealed(blob), np.int32))
+            for segment, blob in self._connection.execute(query, [word])
+        ]
+        return np.concatenate([np.zeros(0, np.int64), *found])
 
     def kept(self, name: str, compute: Callable[[], NDArray[np.float32]]) -> NDArray[np.float32]:
         with suppress(KeyError):
@@ -125,20 +145,9 @@ class SearchIndex:
         return _unsealed(row[0])
 
 
-def _words(text: str) -> str:
-    """What FTS5 holds: stems, and CJK characters one by one, so that a phrase may start anywhere.
-
-    A dot ends a run of characters before another, lest 東京 be found in 関東、京都. None of this
-    can hold a quotation mark, so a phrase never becomes FTS syntax.
-    """
-    folded = fold(text)
-    words = word_pattern(folded).findall(folded)
-    if folded.isascii():
-        return " ".join(map(stem, words))
-    return " ".join(
-        " · ".join(map(" ".join, group)) if is_cjk else " ".join(map(stem, group))
-        for is_cjk, group in groupby(words, lambda word: bool(CJK_RUN.match(word)))
-    )
+def _in_index(segment: int, positions: NDArray[np.integer]) -> NDArray[np.int64]:
+    """Positions count from the start of their segment."""
+    return positions.astype(np.int64) + (segment << 32)
 
 
 def _sealed(data: bytes) -> bytes:
@@ -162,64 +171,42 @@ def _put(connection: sqlite3.Connection, name: str, data: bytes) -> None:
     connection.execute("REPLACE INTO parts VALUES (?, ?)", [name, _sealed(data)])
 
 
-class _Segment:
-    """The terms of some documents, inverted together so that memory stays bounded."""
-
-    def __init__(self, first_document: int) -> None:
-        self.first_document = first_document
-        self.numbers: defaultdict[str, int] = defaultdict(count().__next__)
-        self.terms, self.lengths = array("i"), array("i")
-
-    def add_field(self, text: str) -> None:
-        terms = SearchIndex.terms(text)
-        self.terms.extend(map(self.numbers.__getitem__, terms))
-        self.lengths.append(len(terms))
-
-    def rows(self) -> Iterator[tuple[str, bytes]]:
-        """Each term and its postings. Fields alternate: a document's title, then its text."""
-        n = len(self.lengths) // 2
-        field = np.repeat(np.arange(2 * n), self.lengths)
-        # A key is (term * n + document) * 2, plus 1 in the text, so one sort inverts them all.
-        keys, counts = np.unique(
-            np.asarray(self.terms, np.int64) * 2 * n + field, return_counts=True
-        )
-        pairs, row = np.unique(keys // 2, return_inverse=True)
-        postings = np.zeros((len(pairs), 3), np.int32)
-        postings[:, 0] = self.first_document + pairs % n
-        postings[row, 1 + keys % 2] = counts
-        cuts = np.searchsorted(pairs, np.arange(len(self.numbers) + 1) * n).tolist()
-        for term, i in self.numbers.items():
-            yield term, _sealed(postings[cuts[i] : cuts[i + 1]].tobytes())
+def _in_segments(documents: Texts, total: int, monitor: Monitor) -> Iterator[list[Text]]:
+    segment: list[Text] = []
+    size = 0
+    for done, document in enumerate(documents):
+        if done % 200 == 0:
+            monitor.progress(tr("Building the search index"), done, total)
+        if size > _SEGMENT_SIZE:
+            yield segment
+            segment, size = [], 0
+        _, title, text = document
+        segment.append(document)
+        size += len(title) + len(text)
+        if not text.isascii():  # a CJK character has two bytes more, and gives many more terms
+            size += 3 * (len(text.encode()) - len(text))
+    yield segment
 
 
-def _build(
-    connection: sqlite3.Connection, stamp: bytes, documents: Texts, total: int, monitor: Monitor
-) -> None:
-    task = tr("Building the search index")
+def _build(connection: sqlite3.Connection, stamp: bytes, segments: Iterable[list[Text]]) -> None:
     doc_ids: list[str] = []
-    lengths = array("i")
-
-    def write(segment: _Segment) -> None:
-        connection.executemany("INSERT INTO postings VALUES (?, ?)", segment.rows())
-        lengths.extend(segment.lengths)
-
+    lengths, starts = [], []
     connection.executescript(_SCHEMA)
-    segment = _Segment(0)
-    for number, (doc_id, title, text) in enumerate(documents):
-        if number % 20 == 0:
-            monitor.progress(task, number, total)
-        if len(segment.terms) > _SEGMENT_TERMS:
-            write(segment)
-            segment = _Segment(number)
-        doc_ids.append(doc_id)
-        segment.add_field(title)
-        segment.add_field(text)
-        row = number, _words(title), _words(text)
-        connection.execute("INSERT INTO words (rowid, title, text) VALUES (?, ?, ?)", row)
-    write(segment)
-    monitor.progress(task, total, total)
-    connection.execute("CREATE INDEX postings_by_term ON postings (term)")
+    for number, documents in enumerate(segments):
+        segment = Segment([field for _, *own in documents for field in own], len(doc_ids))
+        connection.executemany(
+            "INSERT INTO terms VALUES (?, ?, ?, ?)",
+            ((term, number, _sealed(a), _sealed(b)) for term, a, b in segment.rows()),
+        )
+        doc_ids += [doc_id for doc_id, _, _ in documents]
+        lengths.append(segment.lengths)
+        starts.append(_in_index(number, segment.starts))
+        del segment, documents  # or two would be in memory at once
+    connection.execute("CREATE INDEX by_term ON terms (term)")
+    by_id = to_numpy(pc.sort_indices(string_array(doc_ids)))
     _put(connection, "ids", orjson.dumps(doc_ids))
-    _put(connection, "lengths", lengths.tobytes())
+    _put(connection, "id order", np.argsort(by_id).astype(np.int32).tobytes())
+    _put(connection, "lengths", np.concatenate(lengths).tobytes())
+    _put(connection, "starts", np.concatenate(starts).tobytes())
     _put(connection, "stamp", stamp)
     connection.commit()

@@ -30,7 +30,7 @@ def use(path, documents):
 
 @pytest.mark.parametrize("segment", [0, 1000])
 def test_postings_count_title_and_text_apart(use, monkeypatch, segment):
-    monkeypatch.setattr("assessor.store.search_index._SEGMENT_TERMS", segment)
+    monkeypatch.setattr("assessor.store.search_index._SEGMENT_SIZE", segment)
     assert use(lambda index: [p.tolist() for p in index.all_postings()]) == [[[1, 0, 1]], TIDE]
     assert use(lambda index: index.lengths.tolist()) == [[1, 2], [0, 1], [0, 1]]
     assert use() == TIDE
