@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from assessor.scoring.evaluate import evaluate
-from assessor.scoring.graded import Gained, discount
+from assessor.scoring.graded import Gained, dcg
 from assessor.scoring.hits import Flags, Floats, Hits, Ints, Items
 from assessor.scoring.measures import Measure
 
@@ -69,7 +69,7 @@ class _Pair:
     grades: Floats
     unknown: Flags  # by item
     values: Floats
-    whole: Unjudged
+    whole: Unjudged  # of all the runs
     measure: Measure
 
     def within(self, topics: Flags) -> "_Pair":
@@ -85,11 +85,8 @@ class _Pair:
         return np.where(self.unknown, values, self.grades)
 
     def scores(self, grades: Floats) -> Floats:
-        top = max(self.whole.values)
-        scores: Floats = evaluate(self.hits, grades, [self.measure], self.whole.relevant_from, top)[
-            0
-        ]
-        return scores
+        top, threshold = max(self.whole.values), self.whole.relevant_from
+        return np.asarray(evaluate(self.hits, grades, [self.measure], threshold, top)[0])
 
     def difference(self, grades: Floats) -> Floats:
         a, b = self.measure.additive(self.scores(grades))
@@ -131,6 +128,7 @@ def _tried(pair: _Pair) -> tuple[Floats, Floats]:
 
 
 def _reasoned(pair: _Pair) -> tuple[Floats, Floats]:
+    """For topics with too many gradings to try: bounds from the worst grading and the best."""
     measure = pair.measure
     if measure.family in ("DCG", "nDCG"):
         return _of_discounted_gain(pair)
@@ -168,9 +166,8 @@ def _of_discounted_gain(pair: _Pair) -> tuple[Floats, Floats]:
     measure, top = pair.measure, max(pair.whole.values)
     gains = Gained(pair.hits, pair.values, top, measure).gain
     worst, best = (pair.graded(pair.values[end]) for end in (gains.argmin(), gains.argmax()))
-    least_ideal, most_ideal = (
-        _ideal_dcg(Gained(pair.hits, g, top, measure)) for g in (worst, best)
-    )
+    ends = (Gained(pair.hits, grades, top, measure) for grades in (worst, best))
+    least_ideal, most_ideal = (dcg(end, end.ideal)[0] for end in ends)
     if measure.judged_only:  # a grade may move every result below it
         widest = most_ideal if measure.family == "DCG" else np.ones_like(most_ideal)
         return -widest, widest
@@ -179,9 +176,3 @@ def _of_discounted_gain(pair: _Pair) -> tuple[Floats, Floats]:
         return low, high
     ideals = np.fmax([least_ideal, most_ideal], 1e-12)
     return np.fmax((low / ideals).min(axis=0), -1), np.fmin((high / ideals).max(axis=0), 1)
-
-
-def _ideal_dcg(gained: Gained) -> Floats:
-    ideal = gained.ideal
-    dcg: Floats = ideal.total(gained.gain[ideal.item] * discount(ideal.rank, gained.measure.dcg))[0]
-    return dcg

@@ -10,6 +10,8 @@ TIE = 1e-10
 
 _EXACT_TOPICS = 16
 _BATCH = 10_000
+# Of a batch. BLAS gives a larger product to several threads, which on a busy machine mostly wait.
+_SLICES = 10
 _ENOUGH_EXTREMES = 200
 _FEWEST_TOPICS_AT_ONCE = 16
 # The eight signs that each octet of a swap stands for
@@ -71,14 +73,15 @@ def holm(p: Floats) -> Floats:
 def _random_sums(scores: Floats, random: np.random.Generator) -> Floats:
     """By run and trial, the sum of the scores under random signs, which all the runs share."""
     runs, topics = scores.shape
-    sums = np.zeros((runs, _BATCH))
+    sums = np.zeros((_SLICES, runs, _BATCH // _SLICES))
     # The signs of 100,000 topics would take 8 GB, and those of a few stay in the processor's cache.
     step = max(_FEWEST_TOPICS_AT_ONCE, 2 * runs)  # an even number keeps the draws the same
     for start in range(0, topics, step):
         part = scores[:, start : start + step]
         octets = random.integers(0, 256, (part.shape[1], _BATCH // 8), np.uint8)
-        sums += part @ _SIGNS.take(octets, axis=0).reshape(-1, _BATCH)
-    return sums
+        signs = _SIGNS.take(octets, axis=0).reshape(-1, _SLICES, _BATCH // _SLICES)
+        sums += part @ signs.swapaxes(0, 1)
+    return np.hstack(list(sums))
 
 
 def _extremes(sums: Floats, a: Ints, b: Ints, observed: Floats) -> Floats:

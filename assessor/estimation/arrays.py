@@ -17,7 +17,8 @@ def sum_by(group: Ints, values: NDArray[Any], groups: int) -> Floats:
         order = np.argsort(group, kind="stable")
         group, values = group[order], values[order]
     if len(group):
-        present, starts = np.unique(group, return_index=True)
+        starts = np.flatnonzero(np.diff(group, prepend=-1))
+        present = group[starts]
         is_plain = len(present) == len(group)
         totals[present] = values if is_plain else np.add.reduceat(values, starts, dtype=float)
     return totals
@@ -25,6 +26,10 @@ def sum_by(group: Ints, values: NDArray[Any], groups: int) -> Floats:
 
 def first_of_each(*columns: Ints) -> Ints:
     """For each row, the first row that has the same values."""
-    rows = np.column_stack(columns) if len(columns) > 1 else columns[0]
-    _, first, inverse = np.unique(rows, return_index=True, return_inverse=True, axis=0)
-    return first[inverse.ravel()]
+    order = np.lexsort(columns)  # which keeps equal rows in their order
+    is_first = np.arange(len(order)) == 0
+    for column in columns:
+        is_first[1:] |= column[order[1:]] != column[order[:-1]]
+    first = np.empty_like(order)
+    first[order] = order[is_first][np.cumsum(is_first) - 1]
+    return first

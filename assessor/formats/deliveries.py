@@ -1,7 +1,7 @@
 """What rankers returned on one day, from a table or an engine, before it is stored."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -51,8 +51,8 @@ class Delivery(NamedTuple):
     date: str  # empty where nothing tells it
     rankers: list[Incoming]
     documents: list[Document]
-    # For each document, the queries that each of its texts came with
-    queries_of_texts: Mapping[str, Mapping[str, set[str]]]
+    # For each document, each distinct pair of a text and the query that it came with
+    texts_and_queries: Mapping[str, Collection[tuple[str, str]]]
     varying_fields: set[str]  # they differ between the results that name one document
 
     @property
@@ -63,12 +63,12 @@ class Delivery(NamedTuple):
 def delivery_of(fetched: Sequence[Fetched], date: str, hidden: Iterable[str] = ()) -> Delivery:
     """`hidden` are fields that assessors must not see, besides those that vary."""
     versions: dict[str, list[Document]] = defaultdict(list)
-    queries: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
+    queries: dict[str, set[tuple[str, str]]] = defaultdict(set)
     for answer in (answer for one in fetched for answer in one.answers if not answer.failure):
         for hit in answer.hits:
             if hit not in versions[hit.doc_id][-1:]:
                 versions[hit.doc_id].append(hit)
-            queries[hit.doc_id][hit.text].add(answer.query_id)
+            queries[hit.doc_id].add((hit.text, answer.query_id))
     documents = [d for d in map(_as_one, versions.values()) if d.title or d.text or d.attachments]
     varying = {*_varying(versions.values()), *hidden}
     return Delivery(date, list(map(_incoming, fetched)), documents, queries, varying)

@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import PurePath
 from typing import NamedTuple
@@ -38,32 +38,37 @@ class Results(NamedTuple):
     labels: list[Label]  # the ratings, if the table has any
 
 
-@dataclass(slots=True)
-class _Sightings:
-    """All that one day's rows say of one document. Each snippet has its queries."""
+class _Sighting(NamedTuple):
+    """What one row says of a document."""
 
-    titles: set[str] = field(default_factory=set)
-    snippets: defaultdict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
-    fields: defaultdict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
-    pictures: dict[str, SourceTable] = field(default_factory=dict)  # cells, and their tables
+    query_id: str
+    title: str
+    text: str
+    fields: tuple[tuple[str, str], ...]
+    picture: str  # the cell
+    table: SourceTable
 
-    def add(self, record: Record, query: str, is_snippet: bool) -> None:
-        title, text = (record.cells.get(role, "").strip() for role in ("title", "snippet"))
-        self.titles.add(plain_title(title, query))
-        text = plain_snippet(text) if is_snippet else without_highlights(text, query)
-        self.snippets[text].add(record.cells["query_id"])
-        for name, value in record.further.items():
-            shown = without_highlights(value, query)
-            self.fields["url" if name.lower() in ("url", "link") else name].add(shown)
+
+def _sighting(record: Record, query: str, table: SourceTable) -> _Sighting:
+    cells = record.cells
+    title, text = cells.get("title", "").strip(), cells.get("snippet", "").strip()
+    if text:
+        text = plain_snippet(text) if table.has_snippets else without_highlights(text, query)
+    fields = [
+        ("url" if name.lower() in ("url", "link") else name, without_highlights(value, query))
+        for name, value in record.further.items()
+    ]
+    words = plain_title(title, query), text, tuple(fields), cells.get("picture", "")
+    return _Sighting(cells["query_id"], *words, table)
 
 
 def read_results(source: Source, options: ReadOptions, monitor: Monitor) -> Results:
     queries: dict[str, str] = {}
-    seen: dict[str, dict[str, _Sightings]] = defaultdict(lambda: defaultdict(_Sightings))
+    seen: dict[str, dict[str, list[_Sighting]]] = defaultdict(lambda: defaultdict(list))
     rankers: dict[str, dict[str, Incoming]] = defaultdict(dict)  # both by day
     ids_from_text, gatherer = False, LabelGatherer(options.grade_map)
     for table in tables(source, request_for("results", options), options.encoding, monitor):
-        records = _filled_down(list(table.records()))
+        records = list(_filled_down(table.records()))
         for line, cells, _ in records:
             ids_from_text = ids_from_text or "query_id" not in cells
             cells["query_id"] = _query_id(table, line, cells, queries)
@@ -72,8 +77,8 @@ def read_results(source: Source, options: ReadOptions, monitor: Monitor) -> Resu
             ranked = [record for record in own if not names_no_result(record.cells)]
             for record in ranked:
                 doc_id = table.checked_id(record.cells.get("doc_id", ""), record.line)
-                seen[day][doc_id].add(record, queries[record.cells["query_id"]], table.has_snippets)
-                seen[day][doc_id].pictures[record.cells.get("picture", "")] = table
+                query = queries[record.cells["query_id"]]
+                seen[day][doc_id].append(_sighting(record, query, table))
             batches = [batch_of(table, ranked)] if ranked else []
             if any(column.role in ("relevance", "judge") for column in table.columns.values()):
                 gatherer.add(table, batches)
@@ -87,6 +92,7 @@ def read_results(source: Source, options: ReadOptions, monitor: Monitor) -> Resu
                         tr("Put each ranker's results in one table."),
                         file=table.file,
                     )
+        records = own = ranked = []  # to make room for the documents
     if not rankers:
         raise nothing_in(source)
     return Results(
@@ -195,19 +201,24 @@ def _latencies(table: SourceTable, records: list[Record]) -> dict[str, dict[str,
 def _delivery(
     day: str,
     rankers: list[Incoming],
-    seen: dict[str, _Sightings],
+    seen: dict[str, list[_Sighting]],
     table: SourceTable,
     monitor: Monitor,
 ) -> Delivery:
     counted = monitor.count(tr("Reading {file}", file=table.name), seen.items(), len(seen))
-    documents = (_document(doc_id, sightings, table) for doc_id, sightings in counted)
-    return Delivery(
-        day,
-        rankers,
-        [document for document in documents if document],
-        {doc_id: sightings.snippets for doc_id, sightings in seen.items()},
-        {name for each in seen.values() for name, values in each.fields.items() if len(values) > 1},
-    )
+    documents, texts, varying = [], {}, set[str]()
+    for doc_id, sightings in counted:
+        fields: dict[str, str] = {}
+        for sighting in sightings:
+            for name, value in sighting.fields:
+                if fields.setdefault(name, value) != value:
+                    fields[name] = min(fields[name], value)
+                    varying.add(name)
+        if document := _document(doc_id, sightings, fields, table):
+            documents.append(document)
+        texts[doc_id] = tuple({(sighting.text, sighting.query_id) for sighting in sightings})
+        sightings.clear()
+    return Delivery(day, rankers, documents, texts, varying)
 
 
 def _show_example_as_stored(table: SourceTable, records: list[Record]) -> None:
@@ -217,38 +228,45 @@ def _show_example_as_stored(table: SourceTable, records: list[Record]) -> None:
             table.columns[name] = column._replace(example=shortened(next(filter(None, texts), "")))
 
 
-def _filled_down(records: list[Record]) -> list[Record]:
+def _filled_down(records: Iterator[Record]) -> Iterator[Record]:
     """People write a query, a ranker or a date once above its results, or merge its cells."""
     above: dict[str, str] = {}
-    for _, cells, _ in records:
+    for record in records:
+        cells = record.cells
         for roles in (("query", "query_id"), ("ranker",), ("date",)):
-            own: dict[str, str] = {role: cells[role] for role in roles if role in cells}
-            if any(map(str.strip, own.values())):
-                above.update(own)
-            else:
-                cells.update({role: above.get(role, "") for role in own})
-    return records
+            is_written = False
+            for role in roles:
+                is_written = is_written or bool(cells.get(role, "").strip())
+            for role in roles:
+                if role in cells:
+                    if is_written and cells[role] != above.get(role):
+                        above[role] = cells[role]
+                    cells[role] = above.get(role, "")  # equal cells share one string
+        yield record
 
 
 def _query_id(table: SourceTable, line: int, cells: dict[str, str], queries: dict[str, str]) -> str:
     query = " ".join(cells.get("query", "").split())
     query_id = table.checked_id(cells.get("query_id", query and id_from_text(query)), line)
     earlier = queries[query_id] = queries.get(query_id) or query
-    if query and name_key(earlier) != name_key(query):
+    if query and query != earlier and name_key(earlier) != name_key(query):
         raise two_queries(query_id, earlier, query, table.file, line)
     return query_id
 
 
-def _document(doc_id: str, sightings: _Sightings, table: SourceTable) -> Document | None:
+def _document(
+    doc_id: str, sightings: list[_Sighting], fields: dict[str, str], table: SourceTable
+) -> Document | None:
     """A bare URL is still something to judge. A bare id waits for its text."""
-    title = max(sorted(sightings.titles), key=len)
-    text = "\n\n".join(sorted(filter(None, sightings.snippets)))
-    fields = {name: min(values) for name, values in sightings.fields.items()}
+    title = max(sorted([sighting.title for sighting in sightings]), key=len)
+    text = "\n\n".join(sorted({sighting.text for sighting in sightings if sighting.text}))
     if "://" in doc_id:
         fields.setdefault("url", doc_id)
-    cell = min(filter(None, sightings.pictures), default="")
-    pictures = named_picture(cell, doc_id, sightings.pictures[cell])
+    named = {sighting.picture: sighting.table for sighting in sightings}
+    cell = min(filter(None, named), default="")
+    pictures = named_picture(cell, doc_id, named[cell])
     if not (title or text or pictures or "url" in fields):
         return None
     cells = {"title": title if title or text else fields.get("url", ""), "text": text}
-    return replace(document_of(doc_id, Record(0, cells, fields), table), attachments=pictures)
+    document = document_of(doc_id, Record(0, cells, fields), table)
+    return replace(document, attachments=pictures) if pictures else document

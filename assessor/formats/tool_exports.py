@@ -2,10 +2,11 @@
 
 import csv
 import io
-import json
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+
+import orjson
 
 from assessor.i18n import some, tr
 from assessor.model import AssessorError, name_key
@@ -17,7 +18,7 @@ Grades = Mapping[str, list[tuple[str, int]]]
 
 def tool_lines(
     rows: Iterable[tuple[str, str, int]], format_: str, titles: Mapping[str, str], name: str
-) -> list[str]:
+) -> Iterable[str]:
     """`name` is that of the list of judgments for OpenSearch, and of the index for rank-eval."""
     grades = defaultdict(list)
     for query_id, doc_id, grade in rows:
@@ -62,8 +63,9 @@ def _refuse_equal_titles(queries: Mapping[str, str]) -> None:
             )
 
 
-def _json(value: object) -> list[str]:
-    return io.StringIO(json.dumps(value, ensure_ascii=False, indent=2) + "\n").readlines()
+def _json(value: object) -> Iterator[str]:
+    text = orjson.dumps(value, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE)
+    return map(bytes.decode, io.BytesIO(text))
 
 
 def _quepid(grades: Grades, queries: Mapping[str, str]) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -93,7 +94,10 @@ def save_table(
     format_ = format_ or TABLE_SUFFIXES.get(suffix, "csv")
     # Without a byte order mark, Excel reads UTF-8 as the system's old code page.
     texts = (
-        value for row in (table.columns, *table.rows) for value in row if isinstance(value, str)
+        value
+        for row in chain([table.columns], table.rows)
+        for value in row
+        if isinstance(value, str)
     )
     needs_mark = format_ == "csv" and not all(map(str.isascii, texts))
     save(table_lines(table, format_), where, "utf-8-sig" if needs_mark else "utf-8")

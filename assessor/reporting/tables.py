@@ -20,6 +20,7 @@ _SHARES = {"agreement", "relevant_share", "others_relevant_share"}
 _OWN_FORMAT = {*_ONE_DECIMAL, "capacity", "mapped"}
 _COEFFICIENTS = ("alpha", "kappa", "fleiss", "jaccard", "tau")
 _NO_AMOUNTS = {"batch", "id", "seed"}
+_ROWS_AT_ONCE = 10_000
 _LATEX = str.maketrans(
     {c: f"\\{c}" for c in "&%$#_{}"}
     | {
@@ -100,11 +101,16 @@ def section_lines(title: str, sentence: str, table: Table, format_: str) -> Iter
 
 def _aligned(rows: list[list[str]], right: list[bool]) -> Iterator[str]:
     from tabulate import tabulate  # which takes 60 ms to load, so the other formats do without
+    from wcwidth import wcswidth
 
-    # The headings go in as a row, since tabulate would pad them more than the cells.
     sides = ["right" if to_right else "left" for to_right in right]
-    text = tabulate(rows, tablefmt="plain", colalign=sides, disable_numparse=True)
-    return (f"{line}\n" for line in text.split("\n"))
+    # It holds several copies of what it is given, so it gets a part at a time, below a row of the
+    # widest cells. The headings go in as a row too, since it would pad them more than the cells.
+    widest = [max({*map(str.strip, column)}, key=wcswidth) for column in zip(*rows, strict=True)]
+    for start in range(0, len(rows), _ROWS_AT_ONCE):
+        part = [widest, *rows[start : start + _ROWS_AT_ONCE]]
+        text = tabulate(part, tablefmt="plain", colalign=sides, disable_numparse=True)
+        yield from (f"{line}\n" for line in text.split("\n")[1:])
 
 
 def _markdown(rows: list[list[str]], right: list[bool]) -> Iterator[str]:

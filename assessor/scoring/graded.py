@@ -83,7 +83,8 @@ def discount(ranks: Ints, kind: str = "log2") -> Floats:
     return 1 / np.log2(np.maximum(ranks, 2) if kind == "jk" else ranks + 1, dtype=float)
 
 
-def _dcg(gained: Gained, found: Hits) -> Floats:
+def dcg(gained: Gained, found: Hits) -> Floats:
+    """Of the runs' `found` hits, or of the ideal ones."""
     return found.total(gained.gain[found.item] * discount(found.rank, gained.measure.dcg))
 
 
@@ -114,8 +115,8 @@ def _q(gained: Gained) -> Floats:
 
 
 FORMULAS: dict[str, Callable[[Gained], Floats]] = {
-    "DCG": lambda gained: _dcg(gained, gained.found),
-    "nDCG": lambda gained: ratio(_dcg(gained, gained.found), _dcg(gained, gained.ideal)),
+    "DCG": lambda gained: dcg(gained, gained.found),
+    "nDCG": lambda gained: ratio(dcg(gained, gained.found), dcg(gained, gained.ideal)),
     "ERR": lambda gained: _err(gained, gained.found),
     "nERR": lambda gained: ratio(_err(gained, gained.found), _err(gained, gained.ideal)),
     "RBP": _rbp,

@@ -72,6 +72,11 @@ def missing_pictures(db: Database) -> list[tuple[str, Attachment]]:
     return [(doc_id, _attachment(facts)) for doc_id, *facts in rows]
 
 
+def owners(db: Database) -> list[str]:
+    """The ids of the documents that have any."""
+    return db.column("select doc_id from documents where doc in (select doc from attachments)")
+
+
 def count_pictures(db: Database) -> int:
     """Of documents that have theirs."""
     return int(

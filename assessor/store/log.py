@@ -131,11 +131,14 @@ def _find_topics(db: Database) -> None:
         "insert into topic_keys select key, topic"
         " from (select distinct key from incoming) left join topics using (key)"
     )
-    for key in db.column("select key from topic_keys where topic is null order by rowid"):
-        known = spellings and db.value(f"select topic from topics where ? in ({spellings})", key)
-        db.run(
-            "update topic_keys set topic = ? where key = ?", known or topics.create(db, key), key
-        )
+    if missing := db.column("select key from topic_keys where topic is null order by rowid"):
+        known: dict[str, int] = {}
+        if spellings:
+            for topic, *ids in db.rows(f"select topic, {spellings} from topics order by 1 desc"):
+                known |= dict.fromkeys(ids, topic)
+        known |= topics.create(db, (key for key in missing if key not in known))
+        rows = ((known[key], key) for key in missing)
+        db.run_many("update topic_keys set topic = ? where key = ?", rows)
 
 
 def newest_id(db: Database) -> bytes:

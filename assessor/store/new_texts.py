@@ -38,6 +38,7 @@ class FieldNames(NamedTuple):
 
 def stage(db: Database, *sources: Iterable[Document]) -> None:
     """Read documents into a temporary table, which may take hours and locks nobody out."""
+    db.run("pragma temp.secure_delete = off")  # some builds would overwrite it all when it goes
     db.scratch(
         "staged",
         "doc_id text, fingerprint integer, source, is_snippet, title, fields, layout, text, html,"

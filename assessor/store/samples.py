@@ -1,5 +1,6 @@
 """The chances with which items were drawn. Each round's rows describe the sample so far."""
 
+import json
 from collections.abc import Iterable
 
 import numpy as np
@@ -9,6 +10,7 @@ from assessor.store import pool
 from assessor.store.database import Database
 
 _FACTS = "probability, drawn, unit, luck"
+_STEP = 30_000  # rows in one read; as tuples they take five times the memory
 
 
 def rounds(db: Database) -> list[int]:
@@ -20,8 +22,11 @@ def rounds(db: Database) -> list[int]:
 
 def of_round(db: Database, number: int) -> NDArray[np.float64]:
     """Five rows: item number, probability, whether it is drawn, its unit and its luck."""
-    rows = db.rows(f"select item, {_FACTS} from chances where round = ?", number)
-    return np.array(rows, float).reshape(-1, 5).T
+    sql = f"select item, {_FACTS} from chances where round = ? and item > ? order by item limit ?"
+    parts = [np.zeros((0, 5))]
+    while rows := db.rows(sql, number, int(parts[-1][:, 0].max(initial=0)), _STEP):
+        parts.append(np.array(rows, float))
+    return np.concatenate(parts).T
 
 
 def record(db: Database, number: int, rows: Iterable[tuple[object, ...]]) -> None:
@@ -38,9 +43,8 @@ def record(db: Database, number: int, rows: Iterable[tuple[object, ...]]) -> Non
 
 def looks(db: Database, doc_ids: Iterable[str]) -> list[int]:
     """What copies of each document share, or 0 if it has no text."""
-    db.scratch("sought", "doc_id text")
-    db.run_many("insert into sought values (?)", ((doc_id,) for doc_id in doc_ids))
     return db.column(
-        "select ifnull(look, 0) from sought left join documents using (doc_id)"
-        " order by sought.rowid"
+        "select ifnull(look, 0) from json_each(?) left join documents on doc_id = value"
+        " order by json_each.key",
+        json.dumps(list(doc_ids)),
     )

@@ -1,7 +1,7 @@
 """Topics: their statements, the spellings of their ids, and whose they are."""
 
 import json
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import asdict, dataclass, replace
 from typing import Any, Literal
 
@@ -40,6 +40,10 @@ class StoredTopic:
 
 def every(db: Database) -> list[StoredTopic]:
     """All topics with all their fields, 9 before 10."""
+    return list(db.cached("topics", lambda: _every(db)))
+
+
+def _every(db: Database) -> list[StoredTopic]:
     found = _select(db, "'[]'", "")
     # A topic that no present file names goes by its key, which may be how another is spelled.
     spelled = {topic.query_id for topic in found if topic.spellings}
@@ -52,6 +56,12 @@ def every(db: Database) -> list[StoredTopic]:
 def as_shown(db: Database, topic: int) -> StoredTopic:
     """One topic, without the fields that are hidden from assessors."""
     return _select(db, fields.hidden_names("topic"), "where topic = ?", topic)[0]
+
+
+def all_as_shown(db: Database, numbers: Collection[int]) -> list[StoredTopic]:
+    """The same for many, in the order of their numbers."""
+    where = "where topic in (select value from json_each(?))"
+    return _select(db, fields.hidden_names("topic"), where, json.dumps(list(numbers)))
 
 
 def by_key(db: Database, key: str) -> int:
@@ -79,10 +89,20 @@ def _stored(topic: int, key: str, hidden: str, *columns: Any) -> StoredTopic:
     )
 
 
-def create(db: Database, key: str) -> int:
-    while db.value("select 1 from topics where key = ?", key):
-        key += "'"  # matched by position, one spelling can mean two topics
-    return int(db.value("insert into topics (key) values (?) returning topic", key))
+def create(db: Database, keys: Iterable[str]) -> dict[str, int]:
+    """Make a topic for each, and return their numbers."""
+    if not (keys := dict.fromkeys(keys)):
+        return {}
+    taken, made = set(db.column("select key from topics")), {}
+    last = db.value("select ifnull(max(topic), 0) from topics")
+    for number, wanted in enumerate(keys, last + 1):
+        key = wanted
+        while key in taken:
+            key += "'"  # matched by position, one spelling can mean two topics
+        taken.add(key)
+        made[wanted] = number, key
+    db.run_many("insert into topics (topic, key) values (?, ?)", made.values())
+    return {wanted: number for wanted, (number, _) in made.items()}
 
 
 def spell(db: Database, spelling: Spelling, ids: Mapping[str, int]) -> None:
@@ -97,12 +117,11 @@ def forget_spellings(db: Database) -> None:
     db.run("update topics set run_id = null, qrels_id = null")
 
 
-def rename(db: Database, topic: int, query_id: str) -> None:
-    """Spell a topic this way from now on. Its key stays."""
-    db.run(
+def rename(db: Database, ids: Mapping[int, str]) -> None:
+    """Spell topics this way from now on. Their keys stay."""
+    db.run_many(
         "update topics set statement_id = ?, run_id = null, qrels_id = null where topic = ?",
-        query_id,
-        topic,
+        ((query_id, topic) for topic, query_id in ids.items()),
     )
 
 
@@ -149,7 +168,7 @@ def state(db: Database, statements: Mapping[int, Topic], new_meaning: Collection
             change = revisions.Change(number, old.revision, revision, *contents)
             revisions.record(db, revisions.TOPIC, [change], new_meaning)
             _keep_wording(db, old)
-        if (old.revision, old.statement) != (revision, replace(new, query_id=old.query_id)):
+        if old.revision != revision or old.statement != replace(new, query_id=old.query_id):
             words = new.title, new.description, new.narrative, json.dumps(dict(new.fields))
             rows.append((*words, revision, position, number))
     db.run_many(

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -70,7 +71,7 @@ class Prompt:
         for name in (name for name in _NEEDED if name not in named):
             raise AssessorError(tr("The prompt lacks {name}.", name=_braced(name)), remedy)
 
-    @property
+    @cached_property
     def rules(self) -> str:
         """The system message, which holds for any prompt."""
         return _RULES.format(grades=", ".join(map(str, self.scale.values)))
@@ -89,17 +90,21 @@ class Prompt:
         statement = _lines(*parts.items(), ("Narrative", topic.narrative), *topic.fields.items())
         return self._filled(_as_words(statement), document)
 
-    def _filled(self, topic: str, document: str) -> str:
-        """In one pass, so that what is filled in is never read for placeholders."""
+    @cached_property
+    def _grades(self) -> str:
         grades = (
             f"{grade.value}: {'. '.join(filter(None, (grade.name, grade.definition)))}"
             for grade in self.scale.grades
         )
         threshold = f"Grades from {self.scale.relevant_from} up count as relevant."
+        return "\n".join([*(line.rstrip(": ") for line in grades), threshold])
+
+    def _filled(self, topic: str, document: str) -> str:
+        """In one pass, so that what is filled in is never read for placeholders."""
         values = {
             "topic": topic,
             "document": document,
-            "scale": "\n".join([*(line.rstrip(": ") for line in grades), threshold]),
+            "scale": self._grades,
             "guidelines": self.guidelines.strip(),
         }
         return _PLACEHOLDER.sub(lambda found: values[found[1]], self.template).strip()
@@ -127,7 +132,7 @@ def _lines(*facts: tuple[str, str]) -> str:
 
 
 def _as_words(text: str) -> str:
-    return _TURN_MARK.sub(r"\g<0> ", text)
+    return _TURN_MARK.sub(r"\g<0> ", text) if "<" in text or "[" in text else text
 
 
 def _braced(name: str) -> str:

@@ -61,3 +61,11 @@ def test_a_text_table_lines_up_under_wide_characters_and_keeps_ids_as_they_are()
         "京都の紅葉  007   0.5000\n",
         "tides       1e3  12.0000\n",
     ]
+
+
+def test_a_long_text_table_lines_up_from_its_first_row_to_its_last(monkeypatch):
+    table = Table(("title", "n"), [("a", 1), ("", None), ("b", 22), ("京都の紅葉", 333)])
+    whole = list(table_lines(table, "table"))
+    monkeypatch.setattr("assessor.reporting.tables._ROWS_AT_ONCE", 2)
+    assert list(table_lines(table, "table")) == whole
+    assert whole[1] == "a             1\n"

@@ -76,7 +76,7 @@ def _found_by_text(
         elif len(titled) != 1 or (id_ not in queries and (id_ in known or id_.isdecimal())):
             continue
         elif titled[0].query_id == id_from_text(text) and id_ not in known:
-            topics.rename(db, titled.pop().topic, id_)  # its made-up id gives way
+            topics.rename(db, {titled.pop().topic: id_})  # its made-up id gives way
         elif not _is_spelling_of(titled[0], id_):
             found[id_] = titled[0].topic
             overruled.append(f"{id_} = {titled[0].query_id}")

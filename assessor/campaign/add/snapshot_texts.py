@@ -42,7 +42,7 @@ def texts_of(
     incoming = delivery.documents
     which: Replace = "all" if grades else "unused"
     if not grades:
-        known = {d.doc_id: d for d in documents.each(db, [d.doc_id for d in incoming])}
+        known = _stored_versions(db, incoming)
         superseded = _in_later_snapshots(db, kept) & known.keys()
         incoming = [d for d in incoming if d.doc_id not in superseded]
         if _is_later(db, kept) and not replace:
@@ -51,6 +51,15 @@ def texts_of(
         else:
             incoming = [_joined(known[d.doc_id], d) if d.doc_id in known else d for d in incoming]
     return Texts(incoming, which, hidden)
+
+
+def _stored_versions(db: Database, incoming: Sequence[Document]) -> dict[str, Document]:
+    """By id. One that has not changed is the incoming object itself, which saves its memory."""
+    by_id = {new.doc_id: new for new in incoming}
+    return {
+        (new := by_id[old.doc_id]).doc_id: new if new == old else old
+        for old in documents.each(db, list(by_id))
+    }
 
 
 def _in_later_snapshots(db: Database, kept: Sequence[Kept]) -> set[str]:
@@ -83,7 +92,7 @@ def _brought_up_to_date(
     """Note on the way what the judged ones were like before."""
     seen_with = defaultdict(set)
     for topic, doc_id in documents.pooled_topics(
-        db, [d.doc_id for d in incoming if d.doc_id in known]
+        db, [d.doc_id for d in incoming if known.get(d.doc_id, d) is not d]
     ):
         seen_with[doc_id].add(topic)
     is_fixed = _has_one_text_for_all_queries(delivery)
@@ -91,15 +100,16 @@ def _brought_up_to_date(
     updated, earlier = [], []
     for new in incoming:
         old = known.get(new.doc_id, new)
-        new = changed(new, attachments=with_known_pictures(new.attachments, old.attachments))
-        if old == new:
+        if new.attachments:
+            new = changed(new, attachments=with_known_pictures(new.attachments, old.attachments))
+        if old is new or old == new:
             updated.append(new)
             continue
         # A snippet that no query had before is one more extract, unless its query had another.
         rewritten = any(
             not set(filter(None, text.split("\n\n"))) <= set(old.text.split("\n\n"))
-            and (is_fixed or seen_with[new.doc_id] & {topic_of[q] for q in own})
-            for text, own in delivery.queries_of_texts[new.doc_id].items()
+            and (is_fixed or topic_of[query_id] in seen_with[new.doc_id])
+            for text, query_id in delivery.texts_and_queries[new.doc_id]
         )
         updated.append(now := _updated(old, new, field_names, rewritten=rewritten))
         first_seen = {name: value for name, value in now.fields.items() if name not in known_fields}
@@ -117,9 +127,8 @@ def _brought_up_to_date(
 
 def _has_one_text_for_all_queries(delivery: Delivery) -> bool:
     """Then the text is a description, and no snippet that the engine cuts to fit the query."""
-    texts = delivery.queries_of_texts.values()
-    is_shared = any(len(queries) > 1 for own in texts for queries in own.values())
-    return is_shared and all(len(own) == 1 for own in texts)
+    shared = [own for own in delivery.texts_and_queries.values() if len(own) > 1]
+    return bool(shared) and all(len({text for text, _ in own}) == 1 for own in shared)
 
 
 def _updated(

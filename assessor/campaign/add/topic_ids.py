@@ -42,7 +42,8 @@ def topics_for(
                 pairs=some(respelled, 3),
             )
         )
-    numbers = {id_: found[id_].topic if id_ in found else topics.create(db, id_) for id_ in ids}
+    made = topics.create(db, (id_ for id_ in ids if id_ not in found))
+    numbers = {id_: made.get(id_) or found[id_].topic for id_ in ids}
     topics.spell(db, spelling, numbers)
     if len(found) < len(ids) or respelled:
         refuse_clashes(db, file)

@@ -203,10 +203,10 @@ def _matched_by_text(db: Database, statements: Sequence[Topic]) -> list[Topic]:
         if query_id == made_up and (own := by_title.get(name_key(statement.title))):
             statement = replace(statement, query_id=own, title="")
         elif made_up in known and query_id not in known:
-            topics.rename(db, known.pop(made_up).topic, query_id)
+            topics.rename(db, {known.pop(made_up).topic: query_id})
         elif id_from_text(query_id) in known and query_id not in known:
             # What another file had under the heading "query" was this topic's id.
-            topics.rename(db, known.pop(id_from_text(query_id)).topic, query_id)
+            topics.rename(db, {known.pop(id_from_text(query_id)).topic: query_id})
         matched.append(statement)
     return matched
 

@@ -129,9 +129,9 @@ def kept_requests(db: Database) -> dict[str, LabelRequest]:
 
 
 def shown_documents(db: Database, questions: Sequence[Copies]) -> Iterator[tuple[Copies, Document]]:
-    """One at a time, since all may not fit into memory."""
-    for copies in questions:
-        yield copies, next(documents.each(db, [copies[0].doc_id], as_shown=True))
+    """A few are read at a time, since all may not fit into memory."""
+    doc_ids = [copies[0].doc_id for copies in questions]
+    return zip(questions, documents.each(db, doc_ids, as_shown=True), strict=True)
 
 
 def _address(server: ModelServer) -> str:
@@ -161,7 +161,8 @@ def _top_results(db: Database, depth: int, monitor: Monitor) -> list[tuple[int, 
         )
     loaded = monitor.count(tr("Reading runs"), runs.load(db, infos, names), len(infos))
     found = gather(loaded, depth)
-    numbers = map(int, found.query_ids.to_pylist())
+    of_topics = [*map(int, found.topics)]
+    numbers = (of_topics[place] for place in found.topic.tolist())
     return list(zip(numbers, found.doc_ids.to_pylist(), strict=True))
 
 
@@ -175,8 +176,8 @@ def _plan(
     pairs: Sequence[tuple[int, str]],
     monitor: Monitor,
 ) -> Plan:
-    shown = {topic: topics.as_shown(db, topic) for topic in {topic for topic, _ in pairs}}
-    looks = model_answers.looks(db, list({doc_id for _, doc_id in pairs}))
+    shown = {t.topic: t for t in topics.all_as_shown(db, {topic for topic, _ in pairs})}
+    looks = model_answers.looks(db, [doc_id for _, doc_id in pairs])
     are_grouped = settings.read(db).group_copies
     groups: dict[object, list[Seen]] = defaultdict(list)
     for topic, doc_id in (pair for pair in pairs if pair[1] in looks):
@@ -196,6 +197,7 @@ def _plan(
             inherited += [(seen, source.answer) for seen in lacking]
         elif lacking:
             wanted.append(lacking)
+    del groups, looks
 
     statements = {topic: own.statement for topic, own in shown.items()}
     questions, tokens, cut, with_pictures = [], 0, 0, 0

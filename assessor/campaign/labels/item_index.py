@@ -111,24 +111,28 @@ class ItemIndex:
 
     def find(self, pairs: Iterable[tuple[str, str]]) -> Ints:
         """The items with these topic and document ids."""
-        return np.array(
-            [
-                item
-                for query_id, doc_id in pairs
-                for item in np.flatnonzero(self.topic == self.topic_place(query_id))
-                if self.doc_ids[item] == doc_id
-            ],
-            np.int64,
-        )
+        found = []
+        for query_id, doc_id in pairs:
+            own = np.flatnonzero(self.topic == self.topic_place(query_id))
+            found += [i for i, id_ in zip(own, self.doc_ids_of(own), strict=True) if id_ == doc_id]
+        return np.array(found, np.int64)
 
     def topic_place(self, query_id: str) -> int:
         """Find a topic by the id that is shown, or else by another spelling."""
-        if query_id in self.query_ids:
-            return self.query_ids.index(query_id)
+        if query_id not in self._topic_places:
+            cause = tr("The project has no topic {id}.", id=query_id)
+            raise AssessorError(cause, tr("Check the id."))
+        return self._topic_places[query_id]
+
+    @cached_property
+    def _topic_places(self) -> dict[str, int]:
+        places: dict[str, int] = {}
+        for place, query_id in enumerate(self.query_ids):
+            places.setdefault(query_id, place)
         for place, topic in enumerate(self.topics):
-            if query_id in topic.spellings.values():
-                return place
-        raise AssessorError(tr("The project has no topic {id}.", id=query_id), tr("Check the id."))
+            for spelling in topic.spellings.values():
+                places.setdefault(spelling, place)
+        return places
 
 
 def item_index(db: Database, topic: int | None = None) -> ItemIndex:

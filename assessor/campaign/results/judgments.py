@@ -28,6 +28,7 @@ _HISTORY = (
     *("topic_hash", "not_counted", "blind"),
 )
 _PASSAGES = "query_id", "doc_id", "offset", "length", "relevance", "assessor"
+_ENTRIES_AT_ONCE = 50_000  # as objects, an entry takes many times the memory of its row
 
 
 @from_one_snapshot
@@ -104,6 +105,12 @@ def history(db: Database, where: Where) -> Table:
     """Every entry, oldest first. `not_counted` says what, other than a later one, ended it."""
     current = current_judgments(db)
     rows = np.flatnonzero(in_topics(current.index, where)[current.entries.item])
+    parts = np.array_split(rows, len(rows) // _ENTRIES_AT_ONCE + 1)
+    frame = pd.concat([_history_of(db, current, part) for part in parts], ignore_index=True)
+    return as_table(frame.sort_values(["at", "id"]), _HISTORY)
+
+
+def _history_of(db: Database, current: CurrentJudgments, rows: Ints) -> pd.DataFrame:
     frame = pd.DataFrame(_entries(db, current, rows), columns=list(Entry._fields))
     counted = current.log
     reasons = {
@@ -142,7 +149,7 @@ def history(db: Database, where: Where) -> Table:
         not_counted=np.select([mask[rows] for mask in reasons.values()], list(reasons), ""),
         **{name: frame[name].map(listed) for name in log.RELATIONS},
     )
-    return as_table(frame.sort_values(["at", "id"]), _HISTORY)
+    return frame[[*_HISTORY, "at"]]
 
 
 @from_one_snapshot

@@ -9,6 +9,7 @@ from assessor.analysis.standings import places
 from assessor.campaign.results.scoring_input import ScoringInput
 from assessor.i18n import some, tr
 from assessor.model import AssessorError, Table, name_key
+from assessor.scoring.hits import Floats
 from assessor.scoring.measures import Measure
 
 
@@ -33,8 +34,7 @@ def team_results(
     means = np.array([measure.mean(own) for measure, own in zip(measures, scores, strict=True)])
     ranks = [places(own.round(12)).tolist() for own in means]
     field, field_by_topic = (
-        np.moveaxis(np.quantile(values, [1, 0.5, 0], axis=1), 0, -1).tolist()
-        for values in (means, scores)
+        np.quantile(values, [1, 0.5, 0], axis=1).swapaxes(0, 1) for values in (means, scores)
     )
     query_ids, unjudged = scoring.query_ids, scoring.unjudged_on_top()
 
@@ -42,14 +42,14 @@ def team_results(
         runs = team.runs
         pairs = [(run, m) for run in runs for m in range(len(measures))]
         overall = [
-            (names[run], measures[m].name, float(means[m, run]), ranks[m][run], *field[m])
+            (names[run], measures[m].name, float(means[m, run]), ranks[m][run], *field[m].tolist())
             for run, m in pairs
         ]
         by_topic = [
-            (names[run], measures[m].name, query_id, score, *others)
+            (names[run], measures[m].name, *row)
             for run, m in pairs
-            for query_id, score, others in zip(
-                query_ids, scores[m, run].tolist(), field_by_topic[m], strict=True
+            for row in zip(
+                query_ids, *map(_shared, (scores[m, run], *field_by_topic[m])), strict=True
             )
         ]
         return TeamResults(
@@ -68,6 +68,12 @@ def team_results(
             )
     wanted = set(map(name_key, only))
     return [results_of(team) for team in teams if not only or name_key(team.name) in wanted]
+
+
+def _shared(scores: Floats) -> list[float]:
+    """Equal scores are one object, which with many topics saves most of the memory."""
+    distinct, places = np.unique(scores, return_inverse=True)
+    return list(distinct.astype(object)[places])
 
 
 def teams_of(scoring: ScoringInput) -> list[Team]:

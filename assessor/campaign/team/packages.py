@@ -27,6 +27,7 @@ from assessor.i18n import some, tr
 from assessor.model import AssessorError, Monitor, Settings, name_key
 from assessor.store import (
     assignments,
+    copying,
     documents,
     fields,
     merging,
@@ -146,23 +147,16 @@ def copy_share(
     monitor: Monitor,
 ) -> None:
     """Make `items` the person's share in `target`, with the wording and texts of `source`."""
-    by_id = sorted(zip(index.pairs(items), items.tolist(), strict=True))
-    random.Random(handed.seed).shuffle(by_id)  # the pool's order would betray the ranks
-    # Rows that follow the indexes are much quicker to write than scattered ones.
-    by_id.sort(key=lambda row: row[0][0])
-    doc_ids = sorted({doc_id for (_, doc_id), _ in by_id})
-    texts = documents.to_copy(source, doc_ids)
-    new_texts.stage(target, monitor.count(tr("Copying documents"), texts, len(doc_ids)))
-    stored = [topics.as_shown(source, t) for t in np.unique(index.items.topic[items]).tolist()]
+    items, item_ids = _in_blind_order(index, items, handed.seed)
+    doc_ids = sorted(dict.fromkeys(item_ids))
+    copying.stage_documents(target, source, doc_ids, monitor)
+    stored = topics.all_as_shown(source, np.unique(index.items.topic[items]).tolist())
     with target.writing():
         _take_texts(source, target, doc_ids)
         numbers = _take_topics(source, target, stored)
-        keys = [topic.key for topic in index.topics]
-        rows = (
-            (numbers[keys[index.topic[item]]], doc_id, int(index.items.calibration[item]))
-            for (_, doc_id), item in by_id
-        )
-        pool.stage(target, rows)
+        in_target = np.array([numbers.get(topic.key, 0) for topic in index.topics], np.int64)
+        of_items = in_target[index.topic[items]].tolist(), index.items.calibration[items].tolist()
+        pool.stage(target, zip(of_items[0], item_ids, of_items[1], strict=True))
         pool.add_staged(target, "package", {})
         person = people.ensure(target, handed.assessor, handed.assessor_key)
         people.rename(target, person, handed.assessor)
@@ -171,23 +165,38 @@ def copy_share(
         settings.write(target, handed)
 
 
+def _in_blind_order(index: ItemIndex, items: Ints, seed: int) -> tuple[Ints, list[str]]:
+    """The items and their documents' ids, shuffled: the pool's order would betray the ranks."""
+    doc_ids = index.doc_ids_of(items)
+    topic = np.argsort(np.argsort(np.array(index.query_ids, object)))[index.topic[items]]
+    order = np.array(sorted(range(len(items)), key=doc_ids.__getitem__), np.int64)
+    shuffled = order[np.argsort(topic[order], kind="stable")].tolist()
+    random.Random(seed).shuffle(shuffled)
+    # Rows that follow the indexes are much quicker to write than scattered ones.
+    order = np.array(shuffled, np.int64)[np.argsort(topic[shuffled], kind="stable")]
+    return items[order], [doc_ids[place] for place in order.tolist()]
+
+
 def _take_texts(source: Database, target: Database, doc_ids: list[str]) -> None:
     names = [name for found in new_texts.staged_fields(target) for name in found.names]
     fields.save(target, [Field("document", name, True, True) for name in names])
     new_texts.take(target, new_meaning=new_texts.compare(target, keeps_fields=False))
-    numbers = documents.numbers(target, doc_ids)
-    revisions.adopt(target, revisions.DOCUMENT, numbers, revisions.of_documents(source))
+    # Few documents have ever changed, and the others have no revisions to adopt or give up.
+    earlier = revisions.of_documents(source)
+    changed = {doc_id for doc_id, *_ in (*earlier, *revisions.of_documents(target))}
+    numbers = documents.numbers(target, sorted(changed.intersection(doc_ids)))
+    revisions.adopt(target, revisions.DOCUMENT, numbers, earlier)
 
 
 def _take_topics(source: Database, target: Database, stored: list[StoredTopic]) -> dict[str, int]:
     """Return their numbers in `target`, by key."""
     known = {topic.key: topic.topic for topic in topics.every(target)}
-    numbers = {t.key: known.get(t.key) or topics.create(target, t.key) for t in stored}
+    known |= topics.create(target, [t.key for t in stored if t.key not in known])
+    numbers = {t.key: known[t.key] for t in stored}
     names = {name for topic in stored for name in topic.statement.fields}
     fields.save(target, [Field("topic", name, True, True) for name in sorted(names)])
     topics.state(target, {numbers[t.key]: t.statement for t in stored})
-    for topic in stored:
-        topics.rename(target, numbers[topic.key], topic.query_id)
+    topics.rename(target, {numbers[t.key]: t.query_id for t in stored})
     revisions.adopt(target, revisions.TOPIC, numbers, revisions.of_topics(source))
     return numbers
 

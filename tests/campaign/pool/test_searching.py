@@ -52,6 +52,15 @@ def test_topics_and_a_folder_are_enough_to_start_judging(project, ranker):
     assert run("export", "run", project, ranker).stdout.split()[5] == ranker
 
 
+def test_with_very_many_topics_a_baseline_is_less_deep_unless_told(project, monkeypatch):
+    monkeypatch.setattr("assessor.campaign.searching._USUAL_RESULTS", 2)
+    said = run("baseline", project, "--ranker", "bm25").stderr
+    assert "at most 1 result" in said
+    assert "2 results for 2 topics" in said
+    said = run("baseline", project, "--ranker", "bm25", "--depth", 5, "--replace").stderr
+    assert "3 results for 2 topics" in said
+
+
 def test_without_documents_the_remedy_is_named(tmp_path):
     assert "--all" in refused("search", new(tmp_path), "tides")
 

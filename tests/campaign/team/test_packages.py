@@ -160,3 +160,31 @@ def test_packing_explains_its_refusals(project):
     run("assign", project, "Ann")
     assert "not on the team" in refused("pack", project, "--for", "Bo", "-o", f"{project}-package")
     assert "exists" in refused("pack", project, "--for", "Ann", "-o", pack(project, "Ann"))
+
+
+def test_each_text_reaches_the_workspace_with_the_hashes_that_the_project_has(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setattr("assessor.store.copying._STEP", 2)
+    documents = {
+        "nul": "Before\0after",
+        "page": "<html><body><h1>潮汐</h1><p>Tides.</p></body></html>",
+        "priced": {"text": "A lamp", "price": "9 €", "margin": "hush-hush", "brand": "Lux"},
+        "http://example.org/a": {"title": "Only a title"},
+    }
+    project = campaign(tmp_path, documents=documents)
+    run("fields", project, "--hide", "margin", "--show", "price", "--show", "brand")
+    run("fields", project, "--order", "brand,price")
+    package = pack(project, "Ann")
+    with sitting(package) as session:
+        workspace = session.db.path
+        assert [*show(session, "1", "priced").document.fields] == ["brand", "price"]
+
+    def texts(path):
+        columns = "doc_id, fingerprint, revision, look, title, text, layout, html"
+        with closing(sqlite3.connect(path)) as file:
+            return sorted(file.execute(f"select {columns} from documents join texts using (doc)"))
+
+    assert texts(workspace) == texts(package) == texts(project)
+    assert len(texts(project)) == 4
+    assert b"hush-hush" not in package.read_bytes()
