@@ -29,6 +29,7 @@ from assessor.ui.kit.widgets import Offer, Slot, column, row
 from assessor.ui.lock_notice import LockNotice
 from assessor.ui.lock_wait import TRY_SECONDS
 from assessor.ui.side_bar import Activity, SideBar
+from assessor.ui.worker import Worker
 
 if TYPE_CHECKING:
     from assessor.ui.lead.engines.fetcher import Fetcher
@@ -52,6 +53,7 @@ class FileView(QWidget):
         self.banner, self.side_bar, self._stack = Banner(), SideBar(), QStackedWidget()
         self.activity, self.chores = Activity(access.worker), Chores(db, self)
         self.lock_notice = LockNotice(access.lock_wait, self.name)
+        self._loader = Worker(None, self)
         self.fetcher: Fetcher | None = None
         self.labeller: Labeller | None = None
         page = self._page = column(
@@ -101,20 +103,30 @@ class FileView(QWidget):
     def go(self, name: str, subject: object = None) -> None:
         """To a screen, or to "connect", "fetch" or "label", which happen over the screen."""
         if name in ("connect", "fetch"):
-            self._use_engines(name)
+            if not self._front:
+                self.go("overview")
+            self._once_loaded("engines.fetching", partial(self._use_engines, name))
         elif name == "label":
-            self._ask_a_model(subject if isinstance(subject, int) else None)
+            depth = subject if isinstance(subject, int) else None
+            self._once_loaded("labelling.labelling", partial(self._ask_a_model, depth))
         elif not self._front:
             self._try_to_go(name, subject)
         elif self._is_all_saved():
             self.access.when_readable(partial(self._try_to_go, name, subject))
         self.side_bar.point_at(self._front)
 
+    def _once_loaded(self, module: str, then: Slot) -> None:
+        """The network's libraries would freeze the window for a quarter of a second."""
+        self._loader.run(
+            lambda *_: import_module(f"assessor.campaign.{module}"),
+            lambda *_: then(),
+            lambda _: None,
+            slot=self,
+        )
+
     def _use_engines(self, wish: str) -> None:
         from assessor.ui.lead.engines.fetcher import Fetcher
 
-        if not self._front:
-            self.go("overview")
         if self.fetcher is None:
             self.fetcher = Fetcher(self, self.access, self.banner)
             self._page.addWidget(self.fetcher.activity)
@@ -187,6 +199,7 @@ class FileView(QWidget):
         self.setEnabled(False)
         self.access.lock_wait.cancel()
         self.chores.stop()
+        self._loader.close()
         if self.fetcher:
             self.fetcher.close()
         if self.labeller:
