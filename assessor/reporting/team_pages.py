@@ -21,6 +21,7 @@ from assessor.reporting.tables import cell
 from assessor.scoring.measures import PASSAGE_MEASURES, parse_measure
 
 _FILES = "results.html", "scores.csv", "topics.csv"
+_MOST_ROWS = 10_000  # in a page; with many more, a browser would hardly open it
 
 
 def save_team_results(
@@ -75,20 +76,23 @@ def _page(db: Project, scoring: ScoringInput, results: TeamResults) -> str:
             median=median,
         ),
     )
-    titles = topic_titles(db)
-    by_topic = [
-        (run, titles.get(query_id, query_id), *figures)
-        for run, name, query_id, *figures in results.by_topic.rows
-        if name == measure
-    ]
     # Whose labels they are is for the lead alone to tell.
     method = replace(scoring, basis=replace(scoring.basis, anonymous=True)).method()
     summary = [page.finding(headline), page.points([*method, unjudged_sentence(results.unjudged)])]
-    columns = "run", "query_id", measure, "best", "median", "worst"
     sections = [
         Section(tr("Summary"), summary),
         Section(tr("Scores"), [page.table(results.scores, word=cell)]),
-        Section(tr("By topic"), [page.table(Table(columns, by_topic), word=cell)]),
+        Section(tr("By topic"), [_by_topic(db, results, measure)]),
     ]
     settings = settings_of(db)
     return page.render(f"{settings.name}: {results.team.name}", sections, settings.language)
+
+
+def _by_topic(db: Project, results: TeamResults, measure: str) -> page.Block:
+    rows = [row for row in results.by_topic.rows if row[1] == measure]
+    if len(rows) > _MOST_ROWS:
+        return page.text(tr("There are too many to show here. They are in {file}.", file=_FILES[2]))
+    titles = topic_titles(db)
+    titled = [(run, titles.get(id_, id_), *figures) for run, _, id_, *figures in rows]
+    columns = "run", "query_id", measure, "best", "median", "worst"
+    return page.table(Table(columns, titled), word=cell)

@@ -20,9 +20,9 @@ class BM25:
         self._damping = K1 * (1 - B + B * lengths * len(lengths) / (lengths.sum() or 1))
         self._sums = TermSums(len(lengths), self._part)
 
-    def scores(self, query: Mapping[str, float]) -> Scored:
-        """For a query that is given as weights of terms."""
-        return self._sums.of(query)
+    def scores(self, query: Mapping[str, float], best: int | None = None) -> Scored:
+        """For a query that is given as weights of terms. See `TermSums.of` for `best`."""
+        return self._sums.of(query, best)
 
     def _part(self, term: str, weight: float) -> Scored:
         postings = self._index.postings(term)

@@ -39,7 +39,7 @@ class Searcher:
             found = np.flatnonzero(parsed.matches)
             scored = Scored(found, scores.of_all(len(parsed.matches))[found])
         elif terms:
-            scored = self._scores(terms, ranker)
+            scored = self._scores(terms, ranker, limit)
         else:
             # Only stop words, as in "to be or not to be".
             found = self._index.with_phrase(query)
@@ -69,7 +69,7 @@ class Searcher:
         results, task = {}, tr("Searching for each topic")
         for done, (query_id, text) in enumerate(queries.items()):
             self._monitor.progress(task, done, len(queries))
-            best = self._best(self._scores(self._counts(text), ranker), depth)
+            best = self._best(self._scores(self._counts(text), ranker, depth), depth)
             if len(best.documents):
                 results[query_id] = best
         if empty := [query_id for query_id in queries if query_id not in results]:
@@ -86,14 +86,16 @@ class Searcher:
     def _counts(self, text: str) -> Counter[str]:
         return Counter(self._index.terms(text))
 
-    def _scores(self, terms: Counter[str], ranker: Ranker) -> Scored:
-        rankers = {
-            "boolean": self._coordination.of,
-            "tfidf": self._vectors.tfidf,
-            "bm25": self._bm25.scores,
-            "lsi": self._vectors.lsi,
-        }
-        return rankers[ranker](terms)
+    def _scores(self, terms: Counter[str], ranker: Ranker, best: int) -> Scored:
+        """Of the `best` documents at least."""
+        match ranker:
+            case "boolean":
+                return self._coordination.of(terms)
+            case "tfidf":
+                return self._vectors.tfidf(terms, best)
+            case "bm25":
+                return self._bm25.scores(terms, best)
+        return self._vectors.lsi(terms)
 
     def _presence(self, term: str, _weight: float) -> Scored:
         documents = self._index.postings(term)[:, 0]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
-from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,7 +16,7 @@ Compact = NDArray[np.float32]
 DIMENSIONS = 200
 _SPARE_DIMENSIONS = 20
 _PASSES = 5
-_BLOCK_TERMS = 30_000
+_BLOCK_TERMS, _BLOCK_POSTINGS = 30_000, 5_000_000
 _ROUNDING = 1e-5
 
 
@@ -27,14 +26,14 @@ class VectorSpace:
     def __init__(self, index: Index, monitor: Monitor) -> None:
         self._index, self._monitor = index, monitor
         self._size = len(index.doc_ids)
-        self._products = TermSums(self._size, self._product)
+        self._products = TermSums(self._size, self._product, lambda: self._norms)
 
-    def tfidf(self, query: Mapping[str, float]) -> Scored:
+    def tfidf(self, query: Mapping[str, float], best: int | None = None) -> Scored:
         """Each document's cosine with a query, given as counts of terms."""
-        documents, products = self._products.of(query)
+        documents, products = self._products.of(query, best)
         squares = 0.0
         for term, count in query.items():
-            if frequency := len(self._products.part(term, count).documents):
+            if frequency := self._products.frequency(term, count, best):
                 squares += float(self.weight(count, frequency)) ** 2
         return Scored(documents, products / self._norms[documents] / (squares**0.5 or 1))
 
@@ -60,8 +59,7 @@ class VectorSpace:
 
     def _blocks(self) -> Iterator[tuple[Floats, NDArray[np.int32], NDArray[np.int32]]]:
         """The term-by-document matrix, some terms at a time, in compressed sparse rows."""
-        terms = self._index.all_postings()
-        while block := list(islice(terms, _BLOCK_TERMS)):
+        for block in _in_blocks(self._index.all_postings()):
             self._monitor.progress(tr("Weighing the terms"), 0, 0)
             yield (
                 np.concatenate([self._weights(postings) for postings in block]),
@@ -111,3 +109,15 @@ class VectorSpace:
         strengths, directions = np.linalg.eigh(basis.T @ image)
         kept = np.flatnonzero(strengths > _ROUNDING * strengths.max(initial=0))[-DIMENSIONS:]
         return np.asarray(basis @ (directions[:, kept] * np.sqrt(strengths[kept])), np.float32)
+
+
+def _in_blocks(terms: Iterator[NDArray[np.int32]]) -> Iterator[list[NDArray[np.int32]]]:
+    block, size = [], 0
+    for postings in terms:
+        block.append(postings)
+        size += len(postings)
+        if len(block) == _BLOCK_TERMS or size > _BLOCK_POSTINGS:
+            yield block
+            block, size = [], 0
+    if block:
+        yield block

@@ -7,6 +7,7 @@ scoring, and serves TF-IDF and LSI as well. Phrases are found by the words' posi
 import sqlite3
 import zlib
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from itertools import groupby
 from operator import itemgetter
@@ -24,7 +25,15 @@ from assessor.files import replacing
 from assessor.i18n import tr
 from assessor.model import AssessorError, Monitor
 from assessor.ranking import string_array, to_numpy
-from assessor.store.search_segments import END_OF_RUN, Segment, terms_of, words_of
+from assessor.store.search_segments import (
+    END_OF_RUN,
+    Analyser,
+    Pieces,
+    Segment,
+    cut,
+    terms_of,
+    words_of,
+)
 from assessor.text.tokens import STOP_WORDS, tokens
 
 T = TypeVar("T")
@@ -33,7 +42,6 @@ Texts = Iterable[Text]
 
 _SEGMENT_SIZE = 40_000_000  # characters of English, which are inverted together
 _SCHEMA = """
-    PRAGMA page_size = 16384;
     PRAGMA journal_mode = OFF;
     PRAGMA synchronous = OFF;
     CREATE TABLE parts (name TEXT PRIMARY KEY, data BLOB);
@@ -188,20 +196,36 @@ def _in_segments(documents: Texts, total: int, monitor: Monitor) -> Iterator[lis
     yield segment
 
 
+def _cut_ahead(segments: Iterable[list[Text]]) -> Iterator[tuple[list[str], Pieces]]:
+    """Each segment's ids and pieces. Another thread cuts the next while the caller inverts one."""
+
+    def ids_and_pieces(documents: list[Text]) -> tuple[list[str], Pieces]:
+        return [d[0] for d in documents], cut([field for d in documents for field in d[1:]])
+
+    with ThreadPoolExecutor(1) as worker:
+        under_way = []
+        for documents in segments:
+            under_way.append(worker.submit(ids_and_pieces, documents))
+            if len(under_way) > 1:
+                yield under_way.pop(0).result()
+        yield under_way.pop().result()
+
+
 def _build(connection: sqlite3.Connection, stamp: bytes, segments: Iterable[list[Text]]) -> None:
     doc_ids: list[str] = []
     lengths, starts = [], []
     connection.executescript(_SCHEMA)
-    for number, documents in enumerate(segments):
-        segment = Segment([field for _, *own in documents for field in own], len(doc_ids))
+    analyser = Analyser()
+    for number, (ids, pieces) in enumerate(_cut_ahead(segments)):
+        segment = Segment(pieces, len(doc_ids), analyser)
         connection.executemany(
             "INSERT INTO terms VALUES (?, ?, ?, ?)",
             ((term, number, _sealed(a), _sealed(b)) for term, a, b in segment.rows()),
         )
-        doc_ids += [doc_id for doc_id, _, _ in documents]
+        doc_ids += ids
         lengths.append(segment.lengths)
         starts.append(_in_index(number, segment.starts))
-        del segment, documents  # or two would be in memory at once
+        del segment  # or two would be in memory at once
     connection.execute("CREATE INDEX by_term ON terms (term)")
     by_id = to_numpy(pc.sort_indices(string_array(doc_ids)))
     _put(connection, "ids", orjson.dumps(doc_ids))

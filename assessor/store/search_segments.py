@@ -6,7 +6,7 @@ distinct pieces go through the analyser, and arrays spread its results over the 
 
 from array import array
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import count, pairwise
 from typing import NamedTuple
 
@@ -22,6 +22,7 @@ from assessor.text.tokens import CJK_RUN, STOP_WORDS, characters, stem, tokens, 
 Numbers = NDArray[np.int32]
 END_OF_RUN = "·"
 
+_MOST_REMEMBERED = 300_000
 _BLANKS = bytes(code if code > 127 or chr(code).isalnum() else ord(" ") for code in range(256))
 
 
@@ -41,22 +42,46 @@ def words_of(text: str) -> list[str]:
     return words
 
 
+class Pieces(NamedTuple):
+    """Of some documents' fields, which alternate: a title, then its text."""
+
+    pieces: pa.DictionaryArray
+    ends: Numbers  # those of field `i` are `ends[i]:ends[i + 1]`
+
+
+def cut(fields: Sequence[str]) -> Pieces:
+    _, offsets, data = string_array(fields).buffers()
+    blanked = pa.py_buffer(data.to_pybytes().translate(_BLANKS))
+    pieces = pc.ascii_split_whitespace(pa.StringArray.from_buffers(len(fields), offsets, blanked))
+    return Pieces(pieces.values.dictionary_encode(), to_numpy(pieces.offsets))
+
+
+class Analyser(dict[str, tuple[list[str], list[str]]]):
+    """A piece's terms and words. It remembers the short pieces, which later segments have too."""
+
+    def __missing__(self, piece: str) -> tuple[list[str], list[str]]:
+        found = terms_of(piece), words_of(piece)
+        if len(self) < _MOST_REMEMBERED and len(found[1]) < 3:
+            self[piece] = found
+        return found
+
+
 class _Spread(NamedTuple):
     numbers: Numbers  # of the terms or words of all the fields, in order
     lengths: Numbers  # how many of them each field has
 
 
 class Segment:
-    """Some documents' fields, which alternate: a title, then its text."""
+    """Some documents, inverted."""
 
-    def __init__(self, fields: Sequence[str], first_document: int) -> None:
+    def __init__(self, cut_up: Pieces, first_document: int, analyser: Analyser) -> None:
         self._numbers: defaultdict[str, int] = defaultdict(count().__next__)
-        pieces, ends = _cut(fields)
-        terms = self._spread(terms_of, pieces, ends)
+        of_terms, of_words = self._numbered(cut_up.pieces.dictionary.to_pylist(), analyser)
+        terms = _spread(of_terms, cut_up)
         self.lengths = terms.lengths.reshape(-1, 2)
         self._postings = _postings(terms, first_document)
         del terms
-        words = self._spread(words_of, pieces, ends)
+        words = _spread(of_words, cut_up)
         # A position is skipped after each field, so that no phrase runs on into the next.
         self.starts = (np.cumsum(words.lengths + 1) - words.lengths - 1)[::2]
         self._positions = _positions(words)
@@ -67,32 +92,31 @@ class Segment:
             self._numbers, self._parts(*self._postings), self._parts(*self._positions), strict=True
         )
 
-    def _spread(
-        self, analyse: Callable[[str], list[str]], pieces: pa.DictionaryArray, ends: Numbers
-    ) -> _Spread:
-        found, found_ends = array("i"), array("i", [0])
-        for piece in pieces.dictionary.to_pylist():
-            found.extend(map(self._numbers.__getitem__, analyse(piece)))
-            found_ends.append(len(found))
-        lists = pa.ListArray.from_arrays(_as_arrow(found_ends), _as_arrow(found))
-        spread = lists.take(pieces.indices)
-        return _Spread(to_numpy(spread.values), np.diff(to_numpy(spread.offsets)[ends]))
+    def _numbered(self, pieces: list[str], analyser: Analyser) -> tuple[pa.ListArray, pa.ListArray]:
+        """For each piece, the numbers of its terms, and those of its words."""
+        number_of = self._numbers.__getitem__
+        terms, words = array("i"), array("i")
+        term_ends, word_ends = array("i", [0]), array("i", [0])
+        for piece in pieces:
+            own_terms, own_words = analyser[piece]
+            terms.extend(map(number_of, own_terms))
+            words.extend(map(number_of, own_words))
+            term_ends.append(len(terms))
+            word_ends.append(len(words))
+        return _lists(term_ends, terms), _lists(word_ends, words)
 
     def _parts(self, owners: Numbers, values: Numbers) -> Iterator[bytes]:
         cuts = np.searchsorted(owners, np.arange(len(self._numbers) + 1, dtype=np.int32)).tolist()
         return (values[start:end].tobytes() for start, end in pairwise(cuts))
 
 
-def _cut(fields: Sequence[str]) -> tuple[pa.DictionaryArray, Numbers]:
-    """All the pieces, and where those of each field begin and end."""
-    _, offsets, data = string_array(fields).buffers()
-    blanked = pa.py_buffer(data.to_pybytes().translate(_BLANKS))
-    pieces = pc.ascii_split_whitespace(pa.StringArray.from_buffers(len(fields), offsets, blanked))
-    return pieces.values.dictionary_encode(), to_numpy(pieces.offsets)
+def _lists(ends: Sequence[int], numbers: Sequence[int]) -> pa.ListArray:
+    return pa.ListArray.from_arrays(*(to_arrow(np.asarray(a, np.int32)) for a in (ends, numbers)))
 
 
-def _as_arrow(numbers: Sequence[int]) -> pa.Array:
-    return to_arrow(np.asarray(numbers, np.int32))
+def _spread(by_piece: pa.ListArray, cut_up: Pieces) -> _Spread:
+    spread = by_piece.take(cut_up.pieces.indices)
+    return _Spread(to_numpy(spread.values), np.diff(to_numpy(spread.offsets)[cut_up.ends]))
 
 
 def _sorted_pairs(first: Numbers, second: Numbers) -> Numbers:

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from assessor.model import Topic, natural_order
 from assessor.store import fields, people, revisions
-from assessor.store.database import Database
+from assessor.store.database import Database, from_one_snapshot
 from assessor.text.fingerprint import topic_revision
 
 Spelling = Literal["statement_id", "qrels_id", "run_id"]
@@ -58,10 +58,19 @@ def as_shown(db: Database, topic: int) -> StoredTopic:
     return _select(db, fields.hidden_names("topic"), "where topic = ?", topic)[0]
 
 
+@from_one_snapshot
 def all_as_shown(db: Database, numbers: Collection[int]) -> list[StoredTopic]:
     """The same for many, in the order of their numbers."""
-    where = "where topic in (select value from json_each(?))"
-    return _select(db, fields.hidden_names("topic"), where, json.dumps(list(numbers)))
+    hidden, wanted = fields.hidden(db, "topic"), set(numbers)
+
+    def shown(topic: StoredTopic) -> StoredTopic:
+        if hidden.isdisjoint(own := topic.statement.fields):
+            return topic
+        return replace(
+            topic, statement=replace(topic.statement, fields=fields.without(hidden, own))
+        )
+
+    return sorted((shown(t) for t in every(db) if t.topic in wanted), key=lambda t: t.topic)
 
 
 def by_key(db: Database, key: str) -> int:
