@@ -18,7 +18,8 @@ from assessor.model import Scale
 from assessor.pooling.candidates import gather
 from assessor.ranking import string_array
 from assessor.scoring.evaluate import evaluate
-from assessor.scoring.hits import Floats, Items, locate
+from assessor.scoring.hits import Floats, Items
+from assessor.scoring.locating import locate
 from assessor.scoring.measures import Measure, parse_measure
 from benchmarks.campaigns import Size, make_project
 from benchmarks.measure import ASSESSOR, process, public_data, report

@@ -61,8 +61,8 @@ def load_run(db: Database, name: str) -> "Run":
 @from_one_snapshot
 def hits_of(db: Database, monitor: Monitor) -> "Hits":
     """Kept until the runs or the items change, so that rescoring after a ruling reads no run."""
-    from assessor.ranking import string_array
-    from assessor.scoring.hits import Items, locate
+    from assessor.scoring.hits import Items
+    from assessor.scoring.locating import locate
 
     # The index is read outside of `build`, since it also goes out of date with every new person.
     index = item_index(db)
@@ -70,7 +70,7 @@ def hits_of(db: Database, monitor: Monitor) -> "Hits":
 
     def build() -> "Hits":
         infos = all_runs(db)
-        items = Items(index.query_ids, index.topic, string_array(index.doc_ids))
+        items = Items(index.query_ids, index.topic, index.doc_id_array())
         loaded = runs.load(db, infos, query_ids)
         return locate(monitor.count(tr("Reading runs"), loaded, len(infos)), items)
 

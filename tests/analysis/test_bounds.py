@@ -14,7 +14,8 @@ from assessor.formats.deliveries import run_in_order
 from assessor.model import Monitor
 from assessor.ranking import string_array
 from assessor.scoring.evaluate import evaluate
-from assessor.scoring.hits import Items, locate
+from assessor.scoring.hits import Items
+from assessor.scoring.locating import locate
 from assessor.scoring.measures import parse_measure
 
 MEASURES = [

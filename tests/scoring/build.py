@@ -7,7 +7,8 @@ import pyarrow as pa
 
 from assessor.ranking import ordered_run
 from assessor.scoring.evaluate import evaluate
-from assessor.scoring.hits import Items, locate
+from assessor.scoring.hits import Items
+from assessor.scoring.locating import locate
 from assessor.scoring.measures import parse_measure
 
 

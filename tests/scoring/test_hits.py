@@ -5,7 +5,8 @@ import numpy as np
 import pyarrow as pa
 import pytest
 
-from assessor.scoring.hits import Items, locate
+from assessor.scoring.hits import Items
+from assessor.scoring.locating import locate
 from tests.scoring.build import run_of
 
 ITEMS = Items(("1", "2"), np.array([1, 0, 1, 0]), pa.array(["a", "a", "b", "c"]))
@@ -26,7 +27,7 @@ def test_a_document_is_an_item_only_under_its_own_topic():
 
 
 def test_runs_can_be_picked_and_reordered(monkeypatch):
-    monkeypatch.setattr("assessor.scoring.hits._RESULTS_AT_ONCE", 1)
+    monkeypatch.setattr("assessor.scoring.locating._RESULTS_AT_ONCE", 1)
     hits = locate(RUNS, ITEMS).of_runs([1, 0])
     assert hits.runs == ("second", "first")
     assert listed(hits, 0, 0) == [[1], [1]]
@@ -36,7 +37,7 @@ def test_runs_can_be_picked_and_reordered(monkeypatch):
 
 @pytest.mark.parametrize("shelf", [1, 7, 1000])
 def test_topics_that_share_a_shelf_keep_their_own_items(monkeypatch, shelf):
-    monkeypatch.setattr("assessor.scoring.hits._SHELF", shelf)
+    monkeypatch.setattr("assessor.scoring.locating._SHELF", shelf)
     chance, topics = random.Random(1), tuple(map(str, range(30)))
 
     def some_documents():

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from assessor.model import AssessorError, Passage
 from assessor.ranking import ordered_run
-from assessor.scoring.hits import locate
+from assessor.scoring.locating import locate
 from assessor.scoring.passages import score_passages
 from tests.scoring.build import items_of, run_of
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from assessor.scoring.evaluate import evaluate
-from assessor.scoring.hits import locate
+from assessor.scoring.locating import locate
 from assessor.scoring.measures import parse_measure
 from tests.scoring.build import items_of, read_qrels, read_run, rows, run_of, scores
 

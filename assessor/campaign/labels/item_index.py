@@ -6,6 +6,7 @@ From here on, an `item` is a place in these arrays, and the row of the table `it
 
 from collections.abc import Iterable
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -14,6 +15,11 @@ from assessor.model import AssessorError
 from assessor.store import arrays, settings, topics
 from assessor.store.arrays import Ints, Mask
 from assessor.store.database import Database
+
+if TYPE_CHECKING:
+    import pyarrow as pa
+
+_IDS_AT_ONCE = 30_000
 
 
 class ItemIndex:
@@ -52,6 +58,15 @@ class ItemIndex:
     @cached_property
     def doc_ids(self) -> list[str]:
         return arrays.doc_ids(self._db, self.items.doc)
+
+    def doc_id_array(self) -> "pa.StringArray":
+        """The same in a quarter of the memory, and without ever holding them all as objects."""
+        import pyarrow as pa
+
+        from assessor.ranking import string_array
+
+        parts = np.array_split(self.items.doc, self.size // _IDS_AT_ONCE + 1)
+        return pa.concat_arrays([string_array(arrays.doc_ids(self._db, part)) for part in parts])
 
     @cached_property
     def _members(self) -> tuple[Ints, Ints, Ints]:

@@ -23,7 +23,8 @@ from assessor.i18n import phrase, some, tr
 from assessor.model import AssessorError, Monitor, Topic, natural_order
 from assessor.ranking import string_array
 from assessor.scoring.evaluate import evaluate
-from assessor.scoring.hits import Floats, Hits, Items, locate
+from assessor.scoring.hits import Floats, Hits, Items
+from assessor.scoring.locating import locate
 from assessor.scoring.measures import Measure
 from assessor.store import runs as stored_runs
 from assessor.store.arrays import Mask

@@ -13,7 +13,8 @@ from assessor.campaign.results.coverage import open_items
 from assessor.campaign.runs import TOP, run_named
 from assessor.model import Kind
 from assessor.ranking import string_array, take
-from assessor.scoring.hits import Hits, Items, locate
+from assessor.scoring.hits import Hits, Items
+from assessor.scoring.locating import locate
 from assessor.store import runs
 from assessor.store.database import Database
 

@@ -20,7 +20,8 @@ from assessor.i18n import tr
 from assessor.model import VERDICTS, AssessorError, Document, Entry, Kind, name_key
 from assessor.ranking import string_array
 from assessor.scoring.evaluate import evaluate
-from assessor.scoring.hits import Items, locate
+from assessor.scoring.hits import Items
+from assessor.scoring.locating import locate
 from assessor.scoring.measures import Measure
 from assessor.store import documents, runs, topics
 from assessor.store.database import Database, from_one_snapshot
