@@ -141,6 +141,7 @@ def gathered(chunks: Iterator[bytes], file: str) -> bytes:
 
 
 def text_of_file(file: str) -> str:
-    """The whole of a small file, such as one of settings."""
+    """The whole of a small file, such as one of settings, with the same line ends on any system."""
     with explained(file), Path(file).open("rb") as stream:
-        return Text(SourceFile(file, file, True, stream, stream.read(1 << 20)), None).whole()
+        text = Text(SourceFile(file, file, True, stream, stream.read(1 << 20)), None).whole()
+    return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -13,6 +13,8 @@ from assessor.model import AssessorError
 
 _DEEPEST = 200
 _EVENTS_AHEAD = 200_000
+_PART = 65536  # bytes
+_QUOTE = re.compile(rb'"(?<!\\")')
 # Python writes NaN, and JavaScript half of a character that it has cut. ijson takes neither.
 _NOT_A_NUMBER = re.compile(rb'(?<!\\)(": ?)(NaN|-?Infinity)(?=[\s,}])')
 _ESCAPE = re.compile(rb"\\\\|\\ud[89ab]..\\ud[c-f]..|(\\ud[89a-f]..)", re.IGNORECASE)
@@ -90,9 +92,10 @@ class JsonStream:
             if not data.isascii():
                 self._text.decode(data, self._line)
             for line in _standard(data).splitlines(keepends=True):
-                # ijson gathers all the events of what it is given, so a long line comes in parts.
-                for start in range(0, len(line), 65536):
-                    yield line[start : start + 65536]
+                if len(line) > _PART:
+                    yield from _parts(line)
+                else:
+                    yield line
                 self._line += line.endswith(b"\n")
             self._size += len(data)
             limits.check_size(self._size, self._text.file, self._line, limits.LONGEST_JSON_VALUE)
@@ -168,6 +171,17 @@ class JsonStream:
         words = words.decode(errors="replace") if isinstance(words, bytes) else str(words)
         reason = words.partition("\n")[0].rpartition("error: ")[2].rstrip(".")
         return invalid(tr("cut short") if "EOF" in reason else reason, self._text.file, self._line)
+
+
+def _parts(line: bytes) -> Iterator[bytes]:
+    """ijson gathers all the events of what it is given, so a long line comes in parts.
+
+    They end at a quote, since ijson reads a string that was cut from its start again.
+    """
+    start = 0
+    while start < len(line):
+        quote = _QUOTE.search(line, start + _PART)
+        yield line[start : (start := quote.end() if quote else len(line))]
 
 
 def _standard(data: bytes) -> bytes:

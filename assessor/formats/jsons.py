@@ -31,7 +31,7 @@ _SAMPLE, _MOST_EXAMPLES = 20, 200
 
 
 def json_table(text: Text, request: Request) -> SourceTable:
-    lines = [line.strip() for line in text.sample_lines[:50] if line.strip()]
+    lines = [line.strip() for line in text.sample.split("\n", 50)[:50] if line.strip()]
     has_records = len(lines) > 1 and lines[0][-1] == "}" and all(s[0] == "{" for s in lines[:3])
     if has_records or not text.sample.strip():
         return _table_of_lines(text, request)
