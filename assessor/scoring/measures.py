@@ -160,8 +160,9 @@ def _parameters(
     family: str, arguments: str | None, mark: str | None, number: str | None
 ) -> dict[str, Any] | None:
     """The literal values in `(arguments)@number`, or None if it holds anything else."""
+    plain = (arguments or "").lower().replace("true", "True").replace("false", "False")
     try:
-        call = ast.parse(f"f({arguments or ''})", mode="eval").body
+        call = ast.parse(f"f({plain})", mode="eval").body
         if not isinstance(call, ast.Call) or not isinstance(call.func, ast.Name) or call.args:
             return None
         pairs = [(str(word.arg), ast.literal_eval(word.value)) for word in call.keywords]

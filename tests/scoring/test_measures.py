@@ -78,3 +78,9 @@ def test_means_are_weighted_and_geometric_for_gmap():
     assert parse_measure("AP").mean(per_topic, np.array([1, 3])) == pytest.approx([0.325, 0.075])
     assert parse_measure("GMAP").mean(per_topic) == pytest.approx([0.2, 0.001])
     assert np.isnan(parse_measure("AP").mean(per_topic[:, :0])).all()
+
+
+def test_parameters_are_read_in_any_letter_case():
+    loud, plain = "NDCG(GAINS='EXP',Judged_Only=true)@5", "nDCG(gains='exp',judged_only=True)@5"
+    for measure in map(parse_measure, (loud, plain)):
+        assert (measure.gains, measure.judged_only, measure.cutoff) == ("exp", True, 5)
