@@ -141,8 +141,8 @@ def _split_at_blanks(table: SourceTable, text: Text) -> Iterator[Batch]:
     numbered = filter(str.isdecimal, (*table.places.values(), *table.request.chosen.values()))
     width, needed = 0, max(map(int, numbered))
     is_run = table.request.kind == "runs" and table.format in ("trec", "passages")
-    # Spreadsheets save with tabs. Programs write TREC's runs, where this would cost the most time.
-    may_be_a_sheet = "\t" in text.sample[:1000] and not is_run
+    # Spreadsheets save with tabs. Runs are large and seldom edited, so they get only a glance.
+    may_be_a_sheet = "\t" in text.sample[:1000]
     for first_line, block in text.blocks():
         if may_be_a_sheet and b"#" in block and (error := _ERROR_FIRST.search(block)):
             # It would pass for a comment.
@@ -187,7 +187,7 @@ def _split_at_blanks(table: SourceTable, text: Text) -> Iterator[Batch]:
             role: pc.take(pieces, to_arrow(starts + 2 * at), boundscheck=False)
             for role, at in places.items()
         }
-        if may_be_a_sheet:
+        if may_be_a_sheet and (not is_run or b"+" in block):
             _refuse_spoilt_ids(table, Batch(lines, columns))
         yield Batch(lines, columns)
 

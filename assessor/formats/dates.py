@@ -9,11 +9,21 @@ from assessor.formats.cells import shortened
 from assessor.i18n import tr
 from assessor.model import AssessorError
 
-# Only with the year first: 01/11/2027 is in January to some, and in November to others.
+# With the year first, since 01/11/2027 is in January to some, and in November to others.
 _DAY = re.compile(
     r"(?<!\d)(?P<year>(19|20)\d\d)(?:[-/._年](?P<month>\d\d?)[-/._月](?P<day>\d\d?)日?"
     r"|(?P<mm>\d\d)(?P<dd>\d\d))(?!\d)"
 )
+_MONTHS = "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"
+# These leave no doubt either: 11.01.2027, 11 Jan 2027 and January 11, 2027.
+_YEAR_LAST = [
+    re.compile(rf"{start}(?P<year>(19|20)\d\d)(?!\d)", re.IGNORECASE)
+    for start in (
+        r"(?P<day>\d\d?)\.(?P<month>\d\d?)\.",
+        r"(?P<day>\d\d?)[- ](?P<month>[a-z]{3})[a-z]*[-,. ]+",
+        r"(?P<month>[a-z]{3})[a-z]*\.? (?P<day>\d\d?),? ",
+    )
+]
 _TIME_AFTER_IT = re.compile(r"^[T_ -]\d\d([-:._]?\d\d){1,2}Z?(?!\d)")
 
 
@@ -21,13 +31,15 @@ def _day(found: re.Match[str] | None) -> str:
     with suppress(ValueError):
         if found:
             month, day = found["month"] or found["mm"], found["day"] or found["dd"]
-            return date(int(found["year"]), int(month), int(day)).isoformat()
+            number = int(month) if month.isdecimal() else _MONTHS.index(month.lower()) + 1
+            return date(int(found["year"]), number, int(day)).isoformat()
     return ""
 
 
 def day_of(cell: str) -> str:
     """The day with which a cell begins, like 2027-01-11, or "" if it begins with none."""
-    return _day(_DAY.match(unicodedata.normalize("NFKC", cell[:100]).strip()))
+    text = unicodedata.normalize("NFKC", cell[:100]).strip()
+    return _day(next(filter(None, (form.match(text) for form in (_DAY, *_YEAR_LAST))), None))
 
 
 def checked_day(text: str, file: str | None = None, line: int | None = None) -> str:

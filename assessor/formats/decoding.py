@@ -21,7 +21,10 @@ class NotText(AssessorError):
     def __init__(self, file: str) -> None:
         super().__init__(
             tr("This is not text, nor a kind of file that can be read."),
-            tr("Save it as text, CSV or .xlsx. If it is text, name its encoding (--encoding)."),
+            tr(
+                "Save a table as CSV or .xlsx, and a document as PDF, .docx or .pptx. If it is "
+                "text, name its encoding (--encoding)."
+            ),
             file=file,
         )
 
@@ -89,6 +92,7 @@ class Text:
             # Lines are counted a step late, so that a file of one block is never counted.
             line, passed = line + passed.count(b"\n"), chunk
             if end := chunk.rfind(b"\n") + 1:
+                limits.check_size(size + chunk.find(b"\n"), self.file, line)
                 yield line, b"".join([*held, chunk[:end]])
                 size, held = 0, []
             if end < len(chunk):

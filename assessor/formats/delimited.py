@@ -33,7 +33,7 @@ def find_header(request: Request, rows: Sequence[Sequence[str]]) -> tuple[int, i
     """How many roles the best of `rows` names as a header, and its place. Titles may precede it."""
     best = None
     for place, row in enumerate(rows[:HEADER_WITHIN]):
-        if not 0 < len(row) < 1000 or row[0][:1].isdigit():
+        if not row or row[0][:1].isdigit():
             continue
         named = (n for n, cell in zip(_column_names(row), row, strict=True) if cell.strip())
         roles = find_roles(request.kind, named, request.chosen)
@@ -57,11 +57,13 @@ def _unmet(request: Request, roles: Mapping[str, str]) -> list[str]:
 
 def _column_names(header: Sequence[str]) -> list[str]:
     """An empty or a repeated heading gets its column's number."""
-    names: list[str] = []
+    names: dict[str, None] = {}
     for place, cell in enumerate(header, 1):
         name = cell.strip() or str(place)
-        names.append(f"{name} ({place})" if name in names else name)
-    return names
+        while name in names:
+            name += f" ({place})"
+        names[name] = None
+    return list(names)
 
 
 def named_rows(cells: Iterable[Cells], header: Sequence[str], file: str) -> Iterator[Row]:
@@ -132,7 +134,8 @@ def headed_table(text: Text, request: Request) -> SourceTable | None:
             count, place = found
             below = [line for line in lines[place + 1 :] if line.strip()]
             fits = count == 1 or delimiter == " " or not below or delimiter in "".join(below[:9])
-            merit = count, len(rows[place]), -place
+            # The blanks in `Query Id,Doc Id` part no columns, though they would make more.
+            merit = count, delimiter != " ", len(rows[place]), -place
             if fits and (best is None or merit > best[0]):
                 best = merit, delimiter, quoted, rows[place], place + 1
     if best is None:
@@ -176,7 +179,9 @@ def bare_table(text: Text, request: Request) -> SourceTable:
     )
     sample = [_split_line(line, delimiter, quoted) or [line] for line in lines]
     blanks = delimiter == " " and kind in _BLANK_SEPARATED_KINDS
-    if quoted or blanks:
+    if kind == "teams":  # where only some runs may have a type
+        width, most = max(map(len, sample)), -1
+    elif quoted or blanks:
         width, most = len(sample[0]), -1
     else:
         # The last column takes the rest of the line, since a text may hold the delimiter.
@@ -188,7 +193,7 @@ def bare_table(text: Text, request: Request) -> SourceTable:
     if kind in PAIR_KINDS:
         name = layout(request, sample, text.file)[0]
     cells = _cells(text, delimiter, quoted, request, after=start - 1, most=most)
-    if blanks:
+    if blanks and kind in PAIR_KINDS:
         cells = ((line, row[:width]) for line, row in cells)
     table = SourceTable(
         text.file, name, request, named_rows(cells, [""] * width, text.file), places
@@ -211,7 +216,8 @@ def _bare_delimiter(lines: list[str], request: Request) -> str | None:
         # Between tabs, a blank belongs to a team's name, or is a mistake in a document's id.
         blank_in_id = re.fullmatch(r"\S+\t(?!Q?[\d.]+ )\S+ [^\t]+\t\S+", first)
         has_queries = all("\t" in line for line in lines) and any(map(_WORDS_FIRST.match, lines))
-        if "\t" in first and (request.kind == "teams" or blank_in_id or has_queries):
+        has_teams = request.kind == "teams" and any("\t" in line.strip() for line in lines)
+        if has_teams or ("\t" in first and (blank_in_id or has_queries)):
             return "\t"
         if all(_WORDS_THEN_COMMA.match(line) for line in lines[:3]):
             return "," if "," in first else ";"

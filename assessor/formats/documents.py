@@ -143,7 +143,8 @@ def _under_its_ids(document: Document, table: SourceTable, picker: _Picker) -> l
 def document_of(doc_id: str, record: Record, table: SourceTable) -> Document:
     """A record as a document, made readable if it is a web page."""
     title, text, html = (record.cells.get(role, "") for role in ("title", "text", "html"))
-    limits.check_size(len(text) + len(html), table.file, record.line)
+    if len(text) + len(html) > limits.LONGEST_RECORD // 4:  # a character has up to four bytes
+        limits.check_size(len((text + html).encode(errors="replace")), table.file, record.line)
     # These formats have said already whether a record is a page.
     if not html and table.format not in ("text", "trec", "smart", "warc") and looks_like_html(text):
         html = text

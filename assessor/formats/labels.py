@@ -79,8 +79,8 @@ class LabelGatherer:
         for query_id, doc_id, cell, assessor, line, ruled in self._rows(table, batches, iterations):
             try:
                 grade, ruling = grades[cell], grades[ruled] if ruled else None
-            except KeyError:
-                raise _not_a_grade(cell, table, line) from None
+            except KeyError as error:
+                raise _not_a_grade(error.args[0], table, line) from None
             if grade is None:
                 self._ungraded += 1
                 continue

@@ -22,12 +22,12 @@ FORMATS: dict[str, tuple[str, ...]] = {
 ROLES: dict[str, tuple[str, ...]] = {
     "topics": ("id", "title", "description", "narrative", "frequency"),
     "runs": ("query_id", "query", "doc_id", "rank", "score", "ranker"),
-    "docs": ("id", "title", "text", "html"),
+    "docs": ("id", "title", "text", "html", "picture"),
     "qrels": ("query_id", "query", "doc_id", "relevance", "assessor", "judges"),
     "pool": ("query_id", "query", "doc_id"),
     "results": (
         *("query", "query_id", "doc_id", "rank", "score", "ranker", "title", "snippet"),
-        *("relevance", "assessor", "judges", "date", "latency"),
+        *("relevance", "assessor", "judges", "date", "latency", "picture"),
     ),
     "teams": ("run", "team", "type"),
     "log": ("query", "count"),

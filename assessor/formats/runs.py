@@ -20,7 +20,7 @@ from assessor.formats.recognition import nothing_in, request_for, tables, tables
 from assessor.formats.sources import files_of
 from assessor.garbage import reuse_freed_memory
 from assessor.i18n import tr
-from assessor.model import AssessorError, Cancelled, Monitor
+from assessor.model import AssessorError, Cancelled, Monitor, name_key
 from assessor.ranking import Run
 
 _THREADS = min(os.cpu_count() or 1, 4)
@@ -104,10 +104,12 @@ def read_teams(
 ) -> dict[str, tuple[str, str]]:
     """Each run's team, and its type: "automatic", "manual" or ""."""
     teams: dict[str, tuple[str, str]] = {}
+    spellings: dict[str, str] = {}  # or one team would count as two
     for table in tables(source, request_for("teams", options), options.encoding, monitor):
         for line, cells, _ in table.records():
             run, team, word = (cells.get(role, "").strip() for role in ("run", "team", "type"))
-            if (kind := _TYPES.get(word.casefold())) is None:
+            team = spellings.setdefault(name_key(team), " ".join(team.split()))
+            if (kind := _TYPES.get(name_key(word))) is None:
                 cause = tr("A run's type cannot be “{value}”.", value=shortened(word))
                 remedy = tr("Write automatic or manual, or leave it empty.")
             elif not run:

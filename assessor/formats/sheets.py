@@ -2,6 +2,7 @@
 
 import zipfile
 from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import date, datetime, time, timedelta
 from itertools import chain, islice
 from typing import Any
@@ -31,7 +32,7 @@ class _Code(str):
 class _NoId(str):
     """The text of a date or an error, which a spreadsheet may have made of an id."""
 
-    address = ""
+    place = 0, 0
 
 
 def excel_tables(entry: SourceFile, request: Request, monitor: Monitor) -> Iterator[SourceTable]:
@@ -67,7 +68,7 @@ def _visible_sheets(entry: SourceFile) -> dict[str, tuple[Any, Appearance]]:
         is_ods = b"opendocument.spreadsheet" in entry.head[:200]
         if entry.head.startswith(OLD_OFFICE):
             data = stream.read(limits.LARGEST_WORKBOOK + 1)
-            limits.check_size(len(data), entry.file, most=limits.LARGEST_WORKBOOK)
+            _check_size(len(data), entry.file)
             if _OLD_WORKBOOK not in data:
                 raise NotText(entry.file)
             appearances = cell_formats.of_xls(data)
@@ -75,20 +76,42 @@ def _visible_sheets(entry: SourceFile) -> dict[str, tuple[Any, Appearance]]:
             parts = zipfile.ZipFile(stream).infolist()
             if not is_ods and not any(part.filename.startswith("xl/") for part in parts):
                 raise NotText(entry.file)
-            size = sum(part.file_size for part in parts)
-            limits.check_size(size, entry.file, most=limits.LARGEST_WORKBOOK)
+            _check_size(sum(part.file_size for part in parts), entry.file)
             appearances = (cell_formats.of_ods if is_ods else cell_formats.of_xlsx)(stream)
         stream.seek(0)
         sheets = {}
         with CalamineWorkbook.from_filelike(stream) as book:
             for each in book.sheets_metadata:
                 if each.visible == SheetVisibleEnum.Visible and each.typ == SheetTypeEnum.WorkSheet:
-                    sheet = book.get_sheet_by_name(each.name, load_merged_cells=not is_ods)
+                    with _stray_cells_explained(f"{entry.file} [{each.name}]"):
+                        sheet = book.get_sheet_by_name(each.name, load_merged_cells=not is_ods)
                     appearance = appearances.get(each.name, Appearance())
                     if not is_ods:
                         appearance.merged = sheet.merged_cell_ranges
                     sheets[each.name] = sheet, appearance
         return sheets
+
+
+def _check_size(size: int, file: str) -> None:
+    if size > limits.LARGEST_WORKBOOK:
+        most = limits.LARGEST_WORKBOOK // limits.MEGABYTE
+        cause = tr("The workbook is larger than {n:,} MB once it is unpacked.", n=most)
+        raise AssessorError(cause, tr("Save as CSV."), file=file)
+
+
+@contextmanager
+def _stray_cells_explained(file: str) -> Iterator[None]:
+    """calamine makes room for every cell up to the last that is in use, and has a limit to that."""
+    try:
+        yield
+    except Exception as error:
+        if "Cell limit exceeded" not in str(error):
+            raise
+        raise AssessorError(
+            tr("The sheet reaches over more than 100 million cells."),
+            tr("Delete any stray cell far from the table. Ctrl+End goes to the last one."),
+            file=file,
+        ) from error
 
 
 def _cells(sheet: Any, appearance: Appearance) -> Iterator[Cells]:
@@ -132,12 +155,8 @@ def _text_of(value: Any, place: Place, appearance: Appearance) -> str:
         text = _NoId(value.isoformat(" ").removesuffix(" 00:00:00"))
     else:
         text = _NoId(value if isinstance(value, date | time | timedelta) else value.value)
-    text.address = f"{_letters(place[1])}{place[0] + 1}"
+    text.place = place
     return text
-
-
-def _letters(column: int) -> str:
-    return (_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
 
 
 def _with_sound_ids(table: SourceTable, rows: Iterator[Row]) -> Iterator[Row]:
@@ -150,11 +169,13 @@ def _with_sound_ids(table: SourceTable, rows: Iterator[Row]) -> Iterator[Row]:
             if isinstance(cell := row[column], _Code):
                 row[column] = cell.shown
             elif isinstance(cell, _NoId):
+                from openpyxl.utils import get_column_letter
+
                 raise AssessorError(
                     tr(
                         "Cell {cell} should hold an id or a query, but has a date or an error: "
                         "{value}.",
-                        cell=cell.address,
+                        cell=f"{get_column_letter(cell.place[1] + 1)}{cell.place[0] + 1}",
                         value=cell,
                     ),
                     tr("Enter the ids again in a column formatted as text."),

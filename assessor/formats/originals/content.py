@@ -35,10 +35,8 @@ class Content(NamedTuple):
 
 def unpackable(data: bytes) -> io.BytesIO:
     """An Office file is a zip file, which may unpack to a thousand times its size."""
-    if (
-        sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist())
-        > LARGEST_WORKBOOK
-    ):
+    parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
+    if sum(part.file_size for part in parts) > LARGEST_WORKBOOK:
         raise Refused(Reason.TOO_LARGE)
     return io.BytesIO(data)
 

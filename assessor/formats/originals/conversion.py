@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from concurrent.futures import Future, wait
 from typing import NamedTuple, Self
 
-from assessor.formats.limits import LARGEST_ORIGINAL, LONGEST_RECORD, MEGABYTE
+from assessor.formats.limits import LARGEST_ORIGINAL, LARGEST_WORKBOOK, LONGEST_RECORD, MEGABYTE
 from assessor.formats.originals import pdf_text, slides, word
 from assessor.formats.originals.content import MOST_PAGES, Content, Reason
 from assessor.formats.originals.file_types import TYPES
@@ -103,9 +103,11 @@ def _sentence(reason: Reason, files: list[str]) -> str:
         )
     if reason is Reason.TOO_LARGE:
         return tr(
-            "Left out {n:# file|# files} of more than {size} MB or {pages:,} pages: {names}.",
+            "Left out {n:# file|# files} of more than {size} MB, {unpacked} MB unpacked, or "
+            "{pages:,} pages: {names}.",
             n=n,
             size=LARGEST_ORIGINAL // MEGABYTE,
+            unpacked=LARGEST_WORKBOOK // MEGABYTE,
             pages=MOST_PAGES,
             names=names,
         )
