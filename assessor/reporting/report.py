@@ -10,7 +10,7 @@ import numpy as np
 from assessor.campaign.exports import ExportRequest, qrels_rows
 from assessor.campaign.labels.blind import not_blind_sentence
 from assessor.campaign.labels.final import name_of
-from assessor.campaign.pool.rounds import RoundRow, TopicPool, pool_by_topic, rounds
+from assessor.campaign.pool.rounds import RoundRow, rounds
 from assessor.campaign.projects import Project, at_one_moment, scale_of, settings_of
 from assessor.campaign.results.agreement import Agreement
 from assessor.campaign.results.overview import Overview, Summary
@@ -46,7 +46,8 @@ def report(db: Project, basis: Basis, measures: Sequence[str], monitor: Monitor)
 def _report(db: Project, basis: Basis, measures: Sequence[str], monitor: Monitor) -> Report:
     qrels = list(_qrels(db, basis))
     scoring, scores = _on_runs(db, basis, measures, monitor)
-    summary, settings = Overview(db).summary(), settings_of(db)
+    overview, settings = Overview(db), settings_of(db)
+    summary = overview.summary()
     agreement = Agreement(db, relevant_from=basis.relevant_from, anonymous=basis.anonymous)
     sections = [
         Section(tr("Summary"), _summary(summary, scoring, scores, agreement, basis)),
@@ -56,9 +57,7 @@ def _report(db: Project, basis: Basis, measures: Sequence[str], monitor: Monitor
         Section(tr("Collection"), [_figures(summary, *_COLLECTION)]),
         Section(tr("Pooling method"), [page.table(Table.of(RoundRow, rounds(db)))]),
         Section(tr("Scale"), _scale(db, basis)),
-        Section(
-            tr("Effort"), [*_effort(summary, pool_by_topic(db)), page.text(not_blind_sentence(db))]
-        ),
+        Section(tr("Effort"), [*_effort(overview, summary), page.text(not_blind_sentence(db))]),
         Section(tr("The qrels"), qrels),
     ]
     return Report(page.render(settings.name, sections, settings.language), scoring)
@@ -132,11 +131,11 @@ def _scale(db: Project, basis: Basis) -> Iterator[Block]:
     yield page.text(stored.guidelines, kind="quote")
 
 
-def _effort(summary: Summary, topics: list[TopicPool]) -> Iterator[Block]:
-    summary = summary._replace(judged=sum(topic.judged for topic in topics))
+def _effort(overview: Overview, summary: Summary) -> Iterator[Block]:
+    summary = summary._replace(judged=len(overview.current.once_each(overview.graded)))
     timed = ["hours_spent"] if summary.hours_spent else []
     yield _figures(summary, "assessors", "judgments", "judged", "cannot_judge", "left", *timed)
-    if any(topic.copies for topic in topics):
+    if summary.copies:
         yield page.text(tr("Copies are judged once, and count once here."))
     if timed:
         yield page.text(

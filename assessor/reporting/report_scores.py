@@ -100,6 +100,12 @@ def _top_two(scoring: ScoringInput, board: Leaderboard, monitor: Monitor) -> Ite
 def _audit(audit: Audit) -> Iterator[Block]:
     yield page.finding(audit_conclusion(audit))
     for finding in audit_findings(audit):
+        if (
+            not finding.table.rows
+            and finding.sentence == audit.draws.sentence
+            and not audit.conclusion
+        ):
+            continue  # the conclusion has said that nothing was judged twice
         yield page.text(finding.title, kind="subheading")
         yield page.text(finding.sentence)
         yield page.table(finding.table)

@@ -62,6 +62,8 @@ def brief(column: str, value: object) -> str:
     """The same for a screen or a page: two decimals for a coefficient, three for a score."""
     if isinstance(value, int) and not isinstance(value, bool) and column not in _NO_AMOUNTS:
         return f"{value:,}"
+    if isinstance(value, float) and column.startswith("hours") and 0 < value < 0.05:
+        return "<0.1"
     if not isinstance(value, float) or value != value or column in _OWN_FORMAT:
         return cell(column, value)
     if column in _SHARES:
@@ -69,6 +71,11 @@ def brief(column: str, value: object) -> str:
     if column.startswith("p_") and value < 0.001:
         return "<0.001"
     return f"{value:z.2f}" if column.startswith(_COEFFICIENTS) else f"{value:z.3f}"
+
+
+def rough_hours(hours: float) -> float:
+    """For a sentence with one decimal, at which a few minutes' work would read as none."""
+    return 0.1 if 0 < hours < 0.1 else hours
 
 
 def plain(text: str) -> str:

@@ -69,7 +69,9 @@ class Start(QWidget):
     def _recent(self) -> list[Part]:
         lines: list[Part] = []
         for path, title in preferences.recent_files():
-            entry = button(shortened(title, 45), partial(self.file_chosen.emit, path), "flat")
+            entry = button(
+                shortened(title, 45, keep_end=12), partial(self.file_chosen.emit, path), "flat"
+            )
             entry.setToolTip(tip(str(path)))
             is_package = path.suffix == FileKind.PACKAGE.suffix
             lines.append(

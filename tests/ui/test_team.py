@@ -1,6 +1,7 @@
 """Running a team in the window: previews and costs, packages, the inbox and the calibration."""
 
 import pytest
+from PySide6.QtWidgets import QPushButton
 
 from assessor.campaign.projects import settings_of_file
 from assessor.model import Kind
@@ -187,3 +188,23 @@ def test_a_new_meaning_shows_what_has_to_be_judged_again(person, calibrated):
     person.clicks("Save")
     person.clicks("A new meaning: judge again")
     assert "5 more judgments" in said(person.dialog.findChild(FindingCard))
+
+
+def test_a_button_is_enabled_only_for_rows_that_it_can_change(person, disputed):
+    def enabled():
+        buttons = person.screen.tabs.currentWidget().findChildren(QPushButton)
+        return {button.text() for button in buttons if button.isEnabled()}
+
+    run("set-aside", disputed, "Bo")
+    team = person.starts(disputed).goes_to("team")
+    person.clicks_cell(team.people.table, 0)
+    assert enabled() == {"Rename…", "Set aside…"}
+    person.clicks_cell(team.people.table, 1)
+    assert "Count again" in enabled()
+    team.tabs.setCurrentWidget(team.topics)
+    person.clicks_cell(team.topics.table, 0)
+    assert enabled() == {"Pin to a person…", "Exclude…"}
+    person.clicks("Exclude…")
+    person.types("Too vague")
+    person.presses("Return")
+    assert enabled() == {"Pin to a person…", "Take back in"}

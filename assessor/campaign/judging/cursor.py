@@ -62,7 +62,8 @@ class Cursor:
         assert self.topic
         turns = [Turn.LATER if item.verdict else item.turn for item in self.items if not item.done]
         topic, turn = self.topic, min(turns, default=Turn.NEVER)
-        counts = self.total, self.done, turn, turns.count(Turn.JUDGED_BY_OTHERS)
+        seconds = sum(item.is_graded_by_others and not item.verdict for item in self.items)
+        counts = self.total, self.done, turn, seconds
         return Progress(topic.topic, topic.query_id, topic.statement.title, *counts)
 
     def go_to(self, place: int | None) -> None:
@@ -107,7 +108,7 @@ class Cursor:
             if taken and not assignments.exist(self._db):
                 for item in self.items:
                     if item.number in taken:
-                        item.turn = Turn.JUDGED_BY_OTHERS
+                        item.turn, item.is_graded_by_others = Turn.JUDGED_BY_OTHERS, True
             self._last_seq_seen = last_seq
 
     @property

@@ -27,6 +27,7 @@ class Item:
     number: int = 0  # in the store; 0 for a document that a search has just found
     cluster: int = 0  # shared by near-duplicates, and otherwise 0
     turn: Turn = Turn.USUAL
+    is_graded_by_others: bool = False  # a near-duplicate may still give it an earlier turn
     verdict: Kind | None = None
     grade: int | None = None
     reason: str = ""
@@ -95,6 +96,7 @@ def load_queue(db: Database, assessor: str, topic: int) -> list[Item]:
     for place, copied, number, cluster, turn, row in facts.tolist():
         copies = [doc_ids[c] for c in index.copies(place) if c != place] if copied else ()
         item = items[place] = Item(doc_ids[place], tuple(copies), number, cluster, turns[turn])
+        item.is_graded_by_others = turn == Turn.JUDGED_BY_OTHERS
         if row >= 0:
             item.verdict = KINDS[kinds[row]]
             item.grade = grades[row] if item.verdict is Kind.GRADE else None

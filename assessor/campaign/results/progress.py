@@ -35,7 +35,7 @@ _VERDICTS = {"judged": Kind.GRADE, "later": Kind.LATER, "cannot_judge": Kind.CAN
 def by_topic(
     overview: Overview, columns: tuple[str, ...] = BY_TOPIC, *, copies_once: bool = False
 ) -> Table:
-    """`columns` may also name `pinned`, and the bounds `relevant_least` and `relevant_most`.
+    """`columns` may also name `pinned`, `is_excluded`, `relevant_least` and `relevant_most`.
 
     `left` and `open_disagreements` always count copies once, and the others with `copies_once`.
     """
@@ -84,8 +84,18 @@ def _topics(overview: Overview) -> pd.DataFrame:
             note = tr("Excluded: {reason}", reason=topic.excluded)
         title = topic.statement.title or topic.statement.description
         owner = overview.current.names.get(topic.owner or 0, "")
-        rows.append((topic.query_id, title, owner, note, topic.pinned, topic.position is not None))
-    columns = ["query_id", "title", "assessor", "note", "pinned", "is_stated"]
+        rows.append(
+            (
+                topic.query_id,
+                title,
+                owner,
+                note,
+                topic.pinned,
+                topic.excluded is not None,
+                topic.position is not None,
+            )
+        )
+    columns = ["query_id", "title", "assessor", "note", "pinned", "is_excluded", "is_stated"]
     return pd.DataFrame(rows, columns=columns).astype({"is_stated": bool})
 
 

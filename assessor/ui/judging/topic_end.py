@@ -36,8 +36,8 @@ class TopicEnd(QFrame):
         self.heading, self.words = label(role="heading", wrap=True), label(role="quiet", wrap=True)
         self._counts, self._offers = column(gap=4), column()
         card = panel(column(self.heading, self.words, 4, self._counts, 8, self._offers))
-        card.setFixedWidth(380)
-        self.setLayout(column(STRETCH, row(STRETCH, card, STRETCH), STRETCH))
+        card.setMaximumWidth(380)
+        self.setLayout(column(STRETCH, row(STRETCH, (card, 100), STRETCH), STRETCH, margin=16))
 
     def show_nothing_to_judge(self, why: str) -> None:
         self._show_message(tr("Nothing to judge"), why, *self.offers_when_empty)

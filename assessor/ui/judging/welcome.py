@@ -10,7 +10,7 @@ from assessor.campaign.judging.view import View
 from assessor.i18n import tr
 from assessor.ui.kit.widgets import STRETCH, button, column, label, panel, row, scrolling, shortened
 
-_LONGEST_NAME = 60
+_LONGEST_NAME = 80
 
 
 class Welcome(QFrame):

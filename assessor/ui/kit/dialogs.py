@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QLayout, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QLayout, QTreeView, QWidget
 
 from assessor.i18n import tr
 from assessor.model import AssessorError
@@ -26,6 +26,8 @@ from assessor.ui.kit.widgets import (
     row,
 )
 from assessor.ui.worker import Task
+
+_NAME_WIDTH = 460
 
 
 class Dialog(QDialog):
@@ -138,6 +140,9 @@ def file_dialog(parent: QWidget, title: str, pattern: str = "") -> QFileDialog:
     dialog = QFileDialog(parent, title.removesuffix("…"), folder, pattern)
     dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("Look in:"))
     dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of type:"))
+    if files := dialog.findChild(QTreeView):  # it would cut the assessor out of a package's name
+        files.setColumnWidth(0, _NAME_WIDTH)
+        dialog.resize(2 * _NAME_WIDTH, _NAME_WIDTH)
     return dialog
 
 
@@ -150,5 +155,5 @@ def _chosen_in(dialog: QFileDialog) -> list[Path]:
     paths = [*map(Path, dialog.selectedFiles())] if dialog.exec() else []
     dialog.deleteLater()
     if paths:
-        preferences.remember("folder", str(paths[-1].parent))
+        preferences.remember("folder", str(paths[-1] if paths[-1].is_dir() else paths[-1].parent))
     return paths

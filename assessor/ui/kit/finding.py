@@ -88,8 +88,13 @@ class Tiles(QFrame):
 def _tile(tile: Tile) -> QFrame:
     bar = progress_bar(tile.name)
     bar.setValue(round(100 * (tile.share or 0)))
-    parts = label(tile.name, "quiet", wrap=True), label(tile.figure, "figure")
-    return panel(column(*parts, STRETCH if tile.share is None else bar, margin=10, gap=2), "card")
+    keeps_room = bar.sizePolicy()  # so that the figures of all tiles stand on one line
+    keeps_room.setRetainSizeWhenHidden(True)
+    bar.setSizePolicy(keeps_room)
+    if tile.share is None:
+        bar.hide()
+    name, figure = label(tile.name, "quiet", wrap=True), label(tile.figure, "figure")
+    return panel(column(name, STRETCH, figure, bar, margin=10, gap=2), "card")
 
 
 class Flags(QFrame):

@@ -104,6 +104,7 @@ class TableView(QTableView):
     opened = Signal(object, str)  # a row and a column's name, on a double click or Enter
     chosen = Signal()
     spreads = False  # a few rows grow taller, to use the room
+    squeezes = False  # its columns of long texts give way, so that it need not scroll sideways
 
     def __init__(self, name: str, *, sortable: bool = True, key: int = 1) -> None:
         """The first `key` cells tell a row from the others."""
@@ -128,6 +129,7 @@ class TableView(QTableView):
         header.setSectionsClickable(sortable)
         header.sortIndicatorChanged.connect(self._arrange)
         self._wanted = ""
+        self._long_columns: list[int] = []
         self.doubleClicked.connect(self._open)
         self.selectionModel().selectionChanged.connect(self.chosen)
 
@@ -138,6 +140,7 @@ class TableView(QTableView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._spread_rows()
+        self._squeeze()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """The paper ends with the last row, so that a short table leaves no empty panel."""
@@ -167,6 +170,9 @@ class TableView(QTableView):
         self._arrange(table=table, headings=list(headings or map(heading, table.columns)))
         self._size_columns(table, grid)
         self._spread_rows()
+        places = range(len(table.columns) if self.squeezes else 0)
+        self._long_columns = [n for n in places if self.columnWidth(n) == _WIDEST_COLUMN]
+        self._squeeze()
 
     def _size_columns(self, table: Table, grid: bool) -> None:
         """By the first rows. A blank column is left out, and a last one of text takes the rest."""
@@ -198,6 +204,13 @@ class TableView(QTableView):
         texts = [model.headings[place], *(model.text(line, place)[:80] for line in lines)]
         return max(map(self.fontMetrics().horizontalAdvance, texts)) + _PADDING
 
+    def _squeeze(self) -> None:
+        if long := self._long_columns:
+            others = self.horizontalHeader().length() - sum(map(self.columnWidth, long))
+            width = max((self.viewport().width() - others) // len(long), _WIDEST_COLUMN // 2)
+            for place in long:
+                self.setColumnWidth(place, width)
+
     def _spread_rows(self) -> None:
         if not self.spreads:
             return
@@ -220,12 +233,21 @@ class TableView(QTableView):
         bar = self.horizontalScrollBar().sizeHint().height()
         self.setFixedHeight(top + rows * self.verticalHeader().defaultSectionSize() + bar)
 
-    def button(self, text: str, slot: Callable[[list[Row]], object]) -> QPushButton:
-        """A button that acts on the selected rows, and is disabled while there are none."""
-        made = button(text, lambda: slot(self.selected()))
+    def button(
+        self,
+        text: str,
+        slot: Callable[[list[Row]], object],
+        applies: Callable[[Row], object] | None = None,
+    ) -> QPushButton:
+        """A button that acts on the selected rows that it `applies` to, and needs at least one."""
+
+        def rows() -> list[Row]:
+            return list(filter(applies, self.selected()))
+
+        made = button(text, lambda: slot(rows()))
         made.setEnabled(False)
         for signal in (self.selectionModel().selectionChanged, self.rows.modelReset):
-            signal.connect(lambda *_: made.setEnabled(self.selectionModel().hasSelection()))
+            signal.connect(lambda *_: made.setEnabled(bool(rows())))
         return made
 
     def filter_by(self, text: str) -> None:

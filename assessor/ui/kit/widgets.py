@@ -54,8 +54,10 @@ def steady(made: QLabel) -> QLabel:
     return made
 
 
-def shortened(text: str, most: int) -> str:
-    return text if len(text) <= most else f"{text[: most - 1]}…"
+def shortened(text: str, most: int, *, keep_end: int = 0) -> str:
+    if len(text) <= most:
+        return text
+    return f"{text[: most - 1 - keep_end]}…{text[len(text) - keep_end :]}"
 
 
 def out_of(done: int, total: int) -> str:

@@ -64,6 +64,7 @@ class CollectionScreen(LeadScreen[_Contents]):
         self.topics, self.runs = TableView(tr("Topics")), TableView(tr("Runs"))
         self.sources, self.labels = TableView(tr("Sources")), TableView(tr("Labels"))
         self.lacking, self._texts = TableView(tr("No text")), label(wrap=True)
+        self.topics.squeezes = True
         self.topics.opened.connect(lambda topic: self._edit_topic([topic]))
         self.runs.opened.connect(lambda run: self._describe([run]))
         topic_tools: list[Part] = [

@@ -12,6 +12,7 @@ from assessor.campaign.projects import Project
 from assessor.campaign.team.cost import Cost, cost_of, cost_to_others
 from assessor.i18n import tr
 from assessor.model import AssessorError, Monitor
+from assessor.reporting.tables import rough_hours
 from assessor.ui.file_access import FileAccess
 from assessor.ui.kit.bars import Bar, Bars
 from assessor.ui.kit.dialogs import Dialog
@@ -69,7 +70,7 @@ class CostView(QFrame):
 
 
 def items_and_hours(items: int, hours: float) -> str:
-    return tr("{n:# item|# items}, {hours:,.1f} h", n=items, hours=hours)
+    return tr("{n:# item|# items}, {hours:,.1f} h", n=items, hours=rough_hours(hours))
 
 
 def ask(

@@ -57,11 +57,13 @@ _ROOM_FOR_A_FINDING = 540  # pixels of the screen's height
 _FINDINGS = {
     "open": phrase(
         "{n:# disagreement is|# disagreements are} open, {crossing:,} across the relevance line. "
-        "A grade's key rules."
+        "Press a grade's key to rule."
     ),
     "references": phrase("{n:# item is|# items are} two or more grades from a reference set."),
     "ruled": phrase("{n:# item has|# items have} a ruling. A grade's key changes it."),
-    None: phrase("{n:# item is|# items are} chosen, {open:,} in dispute. A grade's key rules."),
+    None: phrase(
+        "{n:# item is|# items are} chosen, {open:,} in dispute. Press a grade's key to rule."
+    ),
 }
 
 

@@ -24,10 +24,16 @@ class FieldsTab(QWidget):
         self._order: list[str] = []  # of the documents' fields
         table = self.table = TableView(tr("Fields"), sortable=False, key=2)
         tools = Flow(
-            table.button(tr("Show to assessors"), lambda chosen: self._show(chosen, True)),
-            table.button(tr("Hide"), lambda chosen: self._show(chosen, False)),
-            table.button(tr("Move up"), lambda chosen: self._move(chosen, -1)),
-            table.button(tr("Move down"), lambda chosen: self._move(chosen, 1)),
+            table.button(
+                tr("Show to assessors"),
+                lambda chosen: self._show(chosen, True),
+                lambda row: not row[-1].shown,
+            ),
+            table.button(
+                tr("Hide"), lambda chosen: self._show(chosen, False), lambda row: row[-1].shown
+            ),
+            table.button(tr("Move up"), lambda chosen: self._move(chosen, -1), _has_a_place),
+            table.button(tr("Move down"), lambda chosen: self._move(chosen, 1), _has_a_place),
         )
         about = tr(
             "Assessors see the fields that are shown. A hidden one is on no judging screen and in "
@@ -54,13 +60,15 @@ class FieldsTab(QWidget):
         self._access.change(lambda db, monitor: fields.show_and_hide(db, names, monitor))
 
     def _move(self, chosen: list[Row], by: int) -> None:
-        moving = {row[-1].field for row in chosen if row[-1].of == "document"}
-        if not moving:
-            self._access.said.emit([tr("Only the fields of documents can be put in order.")])
-            return
+        moving = {row[-1].field for row in chosen}
         order = self._order[::-by]  # so that the way is always towards the front
         for place in range(1, len(order)):
             if order[place] in moving and order[place - 1] not in moving:
                 order[place - 1], order[place] = order[place], order[place - 1]
         self._order = names = order[::-by]
         self._access.change(lambda db, monitor: field_order.put_in_order(db, names, monitor))
+
+
+def _has_a_place(line: Row) -> bool:
+    """Only the fields of documents can be put in order."""
+    return bool(line[-1].of == "document")

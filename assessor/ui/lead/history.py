@@ -11,7 +11,7 @@ from assessor.model import Monitor, Table
 from assessor.ui.file_access import FileAccess
 from assessor.ui.kit.finding import Tile, Tiles
 from assessor.ui.kit.table import Role, Row, TableView, filterable
-from assessor.ui.kit.widgets import button, column
+from assessor.ui.kit.widgets import column
 from assessor.ui.lead import costs
 from assessor.ui.lead.base import LeadScreen
 from assessor.ui.worker import Task
@@ -29,9 +29,12 @@ class HistoryScreen(LeadScreen[list[BatchRow]]):
         super().__init__(access)
         self.batches, self.tiles = TableView(tr("History")), Tiles()
         self.batches.rows.decorate = self._faded
-        self.batches.chosen.connect(self._offer_what_applies)
-        self.withdraw = button(tr("Withdraw"), lambda: self._change(self._chosen(False), False))
-        self.reinstate = button(tr("Reinstate"), lambda: self._change(self._chosen(True), True))
+        self.withdraw = self.batches.button(
+            tr("Withdraw"), self._change_rows, lambda row: not row[-1].withdrawn
+        )
+        self.reinstate = self.batches.button(
+            tr("Reinstate"), self._change_rows, lambda row: row[-1].withdrawn
+        )
         body = column(
             self.tiles, (filterable(self.batches, self.withdraw, self.reinstate), 1), gap=10
         )
@@ -62,7 +65,6 @@ class HistoryScreen(LeadScreen[list[BatchRow]]):
             for b in reversed(result)
         ]
         self.batches.show_table(Table(("batch", "time", "kind", "entries", "state", "what"), rows))
-        self._offer_what_applies()
 
     def _say_finding(self, batches: list[BatchRow]) -> None:
         counting = [batch for batch in batches if not batch.withdrawn]
@@ -85,12 +87,8 @@ class HistoryScreen(LeadScreen[list[BatchRow]]):
         sizes = {kind: sum(b.entries for b in counting if b.kind == kind) for kind in _KINDS}
         self.tiles.show_tiles(*(Tile(tr(_KINDS[kind]), f"{n:,}") for kind, n in sizes.items()))
 
-    def _chosen(self, withdrawn: bool) -> list[int]:
-        return [row[0] for row in self.batches.selected() if row[-1].withdrawn == withdrawn]
-
-    def _offer_what_applies(self) -> None:
-        self.withdraw.setEnabled(bool(self._chosen(False)))
-        self.reinstate.setEnabled(bool(self._chosen(True)))
+    def _change_rows(self, rows: list[Row]) -> None:
+        self._change([row[0] for row in rows], rows[0][-1].withdrawn)
 
     def _change(self, numbers: list[int], withdrawn: bool) -> None:
         change = history.reinstate if withdrawn else history.withdraw

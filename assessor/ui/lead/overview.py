@@ -21,7 +21,7 @@ from assessor.model import AssessorError, Monitor, Table
 from assessor.reporting.findings import Headline
 from assessor.reporting.headings import heading
 from assessor.reporting.progress import Stage, stage_of
-from assessor.reporting.tables import cell
+from assessor.reporting.tables import brief
 from assessor.ui import theme
 from assessor.ui.file_access import FileAccess
 from assessor.ui.kit.bars import Bar, BarTable, stacked
@@ -286,5 +286,5 @@ def _tiles(summary: Summary, topics: int) -> list[Tile]:
         (tr("Hours left"), summary.hours_left),
     ):
         if hours:
-            tiles.append(Tile(name, cell("hours", hours)))
+            tiles.append(Tile(name, brief("hours", hours)))
     return tiles

@@ -21,6 +21,8 @@ from assessor.ui.reader import Page
 if TYPE_CHECKING:
     from assessor.ui.lead.team.screen import TeamScreen
 
+_NOTES_IN_VIEW = 6
+
 
 class InboxTab(TeamTab):
     def __init__(self, screen: "TeamScreen") -> None:
@@ -49,7 +51,7 @@ class InboxTab(TeamTab):
         self._card = panel(
             row((self.reader, 1), (column((said, 1), (self.answer, 1), buttons), 1), gap=14)
         )
-        self.setLayout(column((self.table, 2), (self._card, 3), gap=10))
+        self.setLayout(column(self.table, (self._card, 1), gap=10))
 
     def show_state(self, state: TeamState) -> Finding:
         self._titles, notes = state.titles, state.notes
@@ -60,6 +62,7 @@ class InboxTab(TeamTab):
         self.table.show_table(Table(columns, rows), headings, titles=state.titles)
         self.table.setColumnHidden(0, True)
         self.table.setVisible(bool(notes))
+        self.table.fit_rows(_NOTES_IN_VIEW)
         if notes and not self.table.selected():
             self.table.selectRow(0)
         self._show_chosen()

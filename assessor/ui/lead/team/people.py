@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
-from PySide6.QtWidgets import QPushButton, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QPushButton, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from assessor.campaign import projects
 from assessor.campaign.projects import Project
@@ -19,7 +19,9 @@ from assessor.campaign.times import local_text
 from assessor.i18n import some, tr
 from assessor.model import Monitor, Table
 from assessor.reporting.headings import heading
+from assessor.reporting.tables import brief, rough_hours
 from assessor.ui import theme
+from assessor.ui.file_access import FileAccess
 from assessor.ui.kit import dialogs
 from assessor.ui.kit.finding import Flags, Tile, Tiles
 from assessor.ui.kit.flow import Flow
@@ -52,21 +54,37 @@ class PeopleTab(TeamTab):
         self._screen, access = screen, screen.access
         self.table = table = TableView(tr("Assessors"))
         table.wrap_last_column()
+        table.setMinimumHeight(260)
         table.setItemDelegateForColumn(_PROGRESS, _ProgressBars(table))
         table.opened.connect(lambda person, name: screen.look_behind(name, assessor=person[0]))
         self.flags, self.tiles = Flags(), Tiles()
         self.plan, self._folders = label(role="quiet", wrap=True), column(gap=0)
         self.pack = button(tr("Make packages…"), self._pack)
 
-        def on_one(text: str, act: Callable[[Member], object]) -> QPushButton:
-            return table.button(text, lambda chosen: act(chosen[0][-1]))
+        def on_one(
+            text: str,
+            act: Callable[[QWidget, FileAccess, Member], object],
+            applies: Callable[[Member], object],
+        ) -> QPushButton:
+            return table.button(
+                text, lambda rows: act(screen, access, rows[0][-1]), lambda row: applies(row[-1])
+            )
 
-        here = screen, access
         buttons = [
-            on_one(tr("Move their unfinished work"), partial(people_dialogs.ask_to_release, *here)),
-            on_one(tr("Rename…"), lambda member: people_dialogs.rename(*here, member.assessor)),
-            on_one(tr("Set aside…"), partial(people_dialogs.ask_to_set_aside, *here)),
-            on_one(tr("Count again"), partial(people_dialogs.count_again, *here)),
+            on_one(
+                tr("Move their unfinished work"),
+                people_dialogs.ask_to_release,
+                lambda member: member.assigned is not None,
+            ),
+            table.button(
+                tr("Rename…"), lambda rows: people_dialogs.rename(screen, access, rows[0][0])
+            ),
+            on_one(tr("Set aside…"), people_dialogs.ask_to_set_aside, lambda member: True),
+            on_one(
+                tr("Count again"),
+                people_dialogs.count_again,
+                lambda member: member.set_aside or member.fast_set_aside,
+            ),
         ]
         above: list[Part] = [self.flags, self.tiles, self.plan, self._folders]
         self.setLayout(column(*above, Flow(self.pack, *buttons), (table, 1), gap=10))
@@ -131,7 +149,7 @@ class PeopleTab(TeamTab):
             "{name} has the most left to do: {n:# item|# items}, or about {hours:,.1f} hours.",
             name=slowest.assessor,
             n=slowest.left,
-            hours=slowest.hours_left,
+            hours=rough_hours(slowest.hours_left or 0),
         )
         silent = [member.assessor for member in busy if not member.last_heard]
         detail = tr("No work has come from {names} yet.", names=some(silent)) if silent else ""
@@ -199,7 +217,7 @@ def _tiles(state: TeamState) -> list[Tile]:
     current = sum(bool(m.package_made) and not m.out_of_date for m in team)
     return [
         Tile.of(tr("Done of the team's shares"), done, total),
-        Tile(tr("Hours left"), f"{sum(m.hours_left or 0 for m in team):,.1f}"),
+        Tile(tr("Hours left"), brief("hours", float(sum(m.hours_left or 0 for m in team)))),
         Tile(tr("Packages up to date"), out_of(current, len(team))),
     ]
 

@@ -11,6 +11,7 @@ from assessor.campaign.team.plan import team_of
 from assessor.campaign.team.plan_preview import PlanPreview, preview_plan
 from assessor.i18n import tr
 from assessor.model import AssessorError
+from assessor.reporting.tables import rough_hours
 from assessor.ui import theme
 from assessor.ui.file_access import FileAccess
 from assessor.ui.kit.bars import Bar, Bars, stacked
@@ -147,7 +148,7 @@ class PlanDialog(Dialog):
                     "{topics:# topic|# topics}, {n:# item|# items}, {hours:,.1f} h left",
                     topics=load.topics,
                     n=load.assigned,
-                    hours=load.hours_left,
+                    hours=rough_hours(load.hours_left),
                 ),
             )
             for load in preview.loads

@@ -15,7 +15,7 @@ from assessor.campaign.team.waiting import Waiting, waiting
 from assessor.model import LocalState, Monitor, Settings, Table
 from assessor.ui.kit.widgets import Offer
 
-_TOPICS = "query_id", "assessor", "pinned", "items", "left", "note"
+_TOPICS = "query_id", "assessor", "pinned", "items", "left", "note", "is_excluded"
 
 
 class TeamState(NamedTuple):

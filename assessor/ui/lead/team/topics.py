@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from assessor.campaign.team import assign
 from assessor.i18n import tr
+from assessor.model import Table
 from assessor.ui.kit import dialogs
 from assessor.ui.kit.table import Row, TableView, filterable
 from assessor.ui.kit.widgets import Choice, column, form
@@ -24,14 +25,15 @@ class TopicsTab(TeamTab):
         self.table = table = TableView(tr("Topics"))
         table.opened.connect(lambda topic, name: screen.look_behind(name, query_id=topic[0]))
         pin = table.button(tr("Pin to a person…"), self._pin)
-        exclude = table.button(tr("Exclude…"), self._exclude)
-        self.setLayout(
-            filterable(table, pin, exclude, table.button(tr("Take back in"), self._include))
-        )
+        exclude = table.button(tr("Exclude…"), self._exclude, lambda topic: not topic[-1])
+        include = table.button(tr("Take back in"), self._include, lambda topic: topic[-1])
+        self.setLayout(filterable(table, pin, exclude, include))
 
     def show_state(self, state: TeamState) -> Finding:
         self._names = [member.assessor for member in state.team or state.members]
-        self.table.show_table(state.topics, titles=state.titles)
+        self.table.show_table(
+            Table(state.topics.columns[:-1], state.topics.rows), titles=state.titles
+        )
         self.table.setColumnWidth(0, min(self.table.width_for(0), _WIDEST_TITLE))
         left = state.topics.columns.index("left")
         sentence = tr("No topic has an item left to judge.")
@@ -39,7 +41,7 @@ class TopicsTab(TeamTab):
             sentence = tr("{n:# topic has|# topics have} items that nobody has judged yet.", n=n)
         detail = tr(
             "Pin a topic to give its unfinished items to one person. That person also wins its "
-            "disagreements under the rule owner."
+            "disagreements, if you settle them by the topic's own assessor."
         )
         return Finding(sentence, detail)
 
