@@ -2,6 +2,8 @@
 
 import atexit
 import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 
 def collect_seldom() -> None:
@@ -9,6 +11,18 @@ def collect_seldom() -> None:
     gc.set_threshold(20_000, 20, 1000)
     # The last one, as the program ends, would take a tenth of a second to no purpose.
     atexit.register(gc.freeze)
+
+
+@contextmanager
+def without_collections() -> Iterator[None]:
+    """The garbage collector would walk a million labels again and again, and stall the window."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def reuse_freed_memory() -> None:

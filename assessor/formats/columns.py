@@ -199,7 +199,7 @@ def tools_of(columns: Iterable[str]) -> list[Header]:
     return [h for h in HEADERS.values() if all(key_of(mark) in keys for mark in h.marks.split())]
 
 
-def checked_roles(kind: str, chosen: Mapping[str, str]) -> dict[str, str]:
+def chosen_roles(kind: str, chosen: Mapping[str, str]) -> dict[str, str]:
     """A person's choice of columns. A role may go by any of its usual names."""
     roles = {}
     for name, column in chosen.items():

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from assessor.files import explained
 from assessor.formats import limits
-from assessor.formats.encodings import EncodingQuestion, Guess, guess_encoding, named_or_guessed
+from assessor.formats.encodings import EncodingQuestion, named_or_guessed
 from assessor.formats.sources import SourceFile
 from assessor.i18n import tr
 from assessor.model import AssessorError
@@ -34,12 +34,11 @@ class Text:
 
     def __init__(self, entry: SourceFile, encoding: str | None) -> None:
         self._entry, self.file = entry, entry.file
-        if entry.has_encoded_names:
-            name, self._is_believed = named_or_guessed(entry.head, encoding)
+        name: str | None
+        if encoding and not entry.has_encoded_names:
+            name, self._is_believed = encoding, True
         else:
-            name, self._is_believed = (
-                Guess(encoding, True) if encoding else guess_encoding(entry.head)
-            )
+            name, self._is_believed = named_or_guessed(entry.head, encoding)
         if name is None:
             raise NotText(self.file)
         sample = entry.head[:_SAMPLE].decode(name, "replace").removeprefix("\ufeff")

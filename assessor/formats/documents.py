@@ -15,7 +15,8 @@ from assessor.formats.options import ReadOptions
 from assessor.formats.originals.conversion import Converter
 from assessor.formats.picture_files import PictureDocuments, named_picture
 from assessor.formats.pictures import PICTURE_FORMAT
-from assessor.formats.recognition import nothing_in, request_for, tables
+from assessor.formats.questions import nothing_in
+from assessor.formats.reading import request_for, tables
 from assessor.formats.table import Record, SourceTable, without_blanks
 from assessor.i18n import some, tr
 from assessor.model import Document, Monitor

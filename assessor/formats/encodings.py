@@ -1,6 +1,5 @@
 """Which encoding some bytes are in: chardet's answer, or a question if it hardly believes it."""
 
-import codecs
 import re
 from itertools import islice
 from typing import NamedTuple
@@ -54,9 +53,12 @@ def readings_of(data: bytes) -> list[Reading]:
 
 
 def _evidence(data: bytes) -> bytes:
-    """The words that are not ASCII. English around them would only make any guess look sure."""
-    has_escapes = b"\x1b" in data and b"\x1b$" in data  # one byte is far quicker to look for
-    if b"\0" in data or has_escapes or data.startswith((codecs.BOM_UTF16_LE, b"\xfe\xff")):
+    """The words that are not ASCII.
+
+    Given a whole file, chardet takes a Chinese name among English words for Windows-1252, and is
+    as sure of that as where it is right.
+    """
+    if b"\0" in data or (b"\x1b" in data and b"\x1b$" in data):  # one byte is quicker to look for
         return data  # These are not built on ASCII: UTF-16, ISO-2022, or no text at all.
     if data.isascii():
         return b""
@@ -95,7 +97,7 @@ def named_or_guessed(data: bytes, named: str | None) -> Guess:
     return guess if is_utf8 or not named else Guess(named, True)
 
 
-def check_encoding(name: str) -> None:
+def check_encoding_name(name: str) -> None:
     try:
         b"\xff ".decode(name, "replace")
     except (LookupError, ValueError):

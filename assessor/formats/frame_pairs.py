@@ -3,7 +3,6 @@
 A frame with anything odd in it is left to the reader of rows, which can name the row and the cause.
 """
 
-import re
 from collections.abc import Mapping
 from itertools import islice
 from typing import Any
@@ -12,15 +11,13 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
-from assessor.formats import limits
 from assessor.formats.frame_column import FrameColumn
 from assessor.formats.memory import MemoryTable
 from assessor.formats.queries import Queries
-from assessor.formats.table import ID_ROLES, ROWS_AHEAD, SourceTable
+from assessor.formats.table import ID_ROLES, ROWS_AHEAD, SourceTable, are_plain_ids
 from assessor.ranking import string_array, take, to_arrow
 
 Coded = tuple[NDArray[Any], list[str]]
-_ODD_ID = re.compile(r"[\0- #+]|\.0\x7f")
 
 
 def frame_columns(
@@ -54,8 +51,7 @@ def frame_columns(
 
 
 def _has_odd_id(ids: list[str]) -> bool:
-    is_sized = all(ids) and max(map(len, ids)) <= limits.LONGEST_ID
-    return not is_sized or bool(_ODD_ID.search("\x7f".join(ids) + "\x7f"))
+    return not are_plain_ids(ids) or ".0\n" in "\n".join(ids) + "\n"
 
 
 def _topics(table: SourceTable, coded: Mapping[str, Coded], queries: Queries) -> Coded:

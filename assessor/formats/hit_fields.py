@@ -1,13 +1,12 @@
 """The fields that a reply's hits have, and a guess at which is the id, the title and the text."""
 
-import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from assessor.formats.cells import as_text
 from assessor.formats.hits import ROLES, tells_the_order
-from assessor.formats.paths import finder
+from assessor.formats.paths import finder, path_into
 from assessor.text.field_names import names_a_picture, names_an_address
 
 _DEEPEST, _MOST_LEAVES, _MOST_SHOWN, _LONGEST_FIELD = 6, 200, 8, 80
@@ -50,13 +49,7 @@ def _lists(value: Any, path: str) -> Iterator[tuple[str, list[Any]]]:
                 yield from _lists(value[0][key], f"{path}[0].{key}")
     elif isinstance(value, dict) and path.count(".") < _DEEPEST:
         for key, inner in value.items():
-            yield from _lists(inner, _step(path, key))
-
-
-def _step(path: str, key: str) -> str:
-    is_plain = re.fullmatch(r"[A-Za-z_]\w*", key, re.ASCII)
-    quoted = key if is_plain else json.dumps(key, ensure_ascii=False)
-    return f"{path}.{quoted}" if path else quoted
+            yield from _lists(inner, path_into(path, key))
 
 
 def leaves_of(hits: Sequence[Any]) -> list[Leaf]:
@@ -75,7 +68,7 @@ def _leaves(value: Any, path: str) -> Iterator[tuple[str, str]]:
         return
     if isinstance(value, dict):
         for key, inner in value.items():
-            yield from _leaves(inner, _step(path, key))
+            yield from _leaves(inner, path_into(path, key))
     elif isinstance(value, list) and value and isinstance(value[0], dict):
         yield from _leaves(value[0], f"{path}[0]")
     elif not (isinstance(value, list) and len(value) > 8 and isinstance(value[0], int | float)):

@@ -153,6 +153,12 @@ def levels_of(path: str) -> list[str]:
     return ["", *(path[: mark.end()] for mark in _FAN_OUT.finditer(path))]
 
 
+def path_into(path: str, key: str) -> str:
+    """The path of this key of the object at `path`."""
+    quoted = key if _NAME.fullmatch(key) else json.dumps(key, ensure_ascii=False)
+    return f"{path}.{quoted}" if path else quoted
+
+
 def paths_in(value: Any, start: str = "", depth: int = 0) -> list[str]:
     """The paths of a value's leaves, for a person to choose from."""
     if depth > 12 or not isinstance(value, dict | list):
@@ -165,9 +171,7 @@ def paths_in(value: Any, start: str = "", depth: int = 0) -> list[str]:
         found = [f"{start}{dot}{KEYS}"]
         children = [(f"{start}{dot}*", element) for element in list(value.values())[:20]]
     else:
-        for key, element in value.items():
-            name = key if _NAME.fullmatch(key) else json.dumps(key, ensure_ascii=False)
-            children.append((f"{start}{dot}{name}", element))
+        children = [(path_into(start, key), element) for key, element in value.items()]
     for path, element in children:
         found += paths_in(element, path, depth + 1)
     return list(dict.fromkeys(found))

@@ -13,8 +13,8 @@ from assessor.formats.encodings import EncodingQuestion, Reading
 from assessor.formats.options import ReadOptions
 from assessor.formats.originals.conversion import Converter
 from assessor.formats.pictures import PICTURE_FORMAT
-from assessor.formats.questions import ColumnQuestion
-from assessor.formats.recognition import nothing_in, request_for, tables
+from assessor.formats.questions import ColumnQuestion, nothing_in
+from assessor.formats.reading import request_for, tables
 from assessor.formats.roles import JUDGE
 from assessor.formats.snippets import plain_snippet
 from assessor.formats.table import Record, SourceTable

@@ -1,8 +1,5 @@
 """Judgments, and ready-made pools."""
 
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import NamedTuple
 
 from assessor.formats.batches import batches
@@ -10,8 +7,10 @@ from assessor.formats.labels import LabelGatherer
 from assessor.formats.memory import Source
 from assessor.formats.options import ReadOptions
 from assessor.formats.queries import Queries
-from assessor.formats.recognition import nothing_in, request_for, tables
+from assessor.formats.questions import nothing_in
+from assessor.formats.reading import request_for, tables
 from assessor.formats.table import SourceTable
+from assessor.garbage import without_collections
 from assessor.i18n import tr
 from assessor.model import Label, Monitor, Query
 
@@ -30,18 +29,6 @@ class Pairs(NamedTuple):
 
     pairs: list[tuple[str, str]]
     queries: dict[str, Query]
-
-
-@contextmanager
-def without_collections() -> Iterator[None]:
-    """The garbage collector would walk a million labels again and again, and stall the window."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
 
 
 @without_collections()

@@ -74,14 +74,9 @@ def no_column(roles: Sequence[str], columns: Iterable[str], file: str, line: int
         roles=", ".join(roles),
         columns=some([shortened(name) for name in names], 20),
     )
-    remedy = tr("Name the column (--column {role}=NAME).", role=roles[0])
+    remedy = _name_the_column(roles[0])
     if list(roles) == ["relevance"] and len(names) == 2:
         remedy = tr("If every pair is relevant, choose the format “smart” (--format smart).")
-    elif list(roles) == ["relevance"]:
-        remedy = tr(
-            "Name the column of grades (--column relevance=NAME), or a column for each judge "
-            "(--column judges=NAME,NAME)."
-        )
     return ColumnQuestion(cause, remedy, roles[0], names, file, line)
 
 
@@ -94,13 +89,17 @@ def two_columns(
         other=shortened(other),
         role=role,
     )
-    remedy = tr("Name the column (--column {role}=NAME).", role=role)
-    if role == "relevance":
-        remedy = tr(
-            "Name the column of grades (--column relevance=NAME), or a column for each judge "
-            "(--column judges=NAME,NAME)."
-        )
-    return ColumnQuestion(cause, remedy, role, columns, file, line).about(one, other)
+    question = ColumnQuestion(cause, _name_the_column(role), role, columns, file, line)
+    return question.about(one, other)
+
+
+def _name_the_column(role: str) -> str:
+    if role != "relevance":
+        return tr("Name the column (--column {role}=NAME).", role=role)
+    return tr(
+        "Name the column of grades (--column relevance=NAME), or a column for each judge "
+        "(--column judges=NAME,NAME)."
+    )
 
 
 def may_be_the_order(column: str, columns: Iterable[str], file: str, line: int) -> ColumnQuestion:
@@ -149,3 +148,9 @@ def no_layout(role: str, paths: Sequence[str], file: str, line: int) -> ColumnQu
         role=role,
     )
     return PathQuestion(cause, remedy, role, paths, file, line)
+
+
+def nothing_in(source: object) -> AssessorError:
+    return AssessorError(
+        tr("No records were found."), tr("Check that this is the right file."), file=str(source)
+    )

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from assessor.formats.batches import Batch
 from assessor.formats.order import numbers_in, scores_of
-from assessor.formats.recognition import nothing_in
+from assessor.formats.questions import nothing_in
 from assessor.formats.table import SourceTable
 from assessor.i18n import tr
 from assessor.model import AssessorError, Monitor, name_key
@@ -67,12 +67,12 @@ def _whole_topics(parts: list[Batch], role: str) -> Iterator[Batch]:
         yield from parts
         return
     columns = {}
-    for role in {role for part in parts for role in part.columns}:
+    for name in {name for part in parts for name in part.columns}:
         arrays = [
-            p.columns.pop(role) if role in p.columns else string_array([""] * len(p.lines))
+            p.columns.pop(name) if name in p.columns else string_array([""] * len(p.lines))
             for p in parts
         ]
-        columns[role] = pa.concat_arrays(arrays)
+        columns[name] = pa.concat_arrays(arrays)
     yield Batch(np.concatenate([part.lines for part in parts]), columns)
 
 

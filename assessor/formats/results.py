@@ -8,7 +8,6 @@ from functools import lru_cache
 from pathlib import PurePath
 from typing import NamedTuple
 
-from assessor.formats.asking import is_blank, milliseconds
 from assessor.formats.batches import batch_of, names_no_result
 from assessor.formats.cells import shortened
 from assessor.formats.dates import are_close, checked_day, day_of, split_name
@@ -19,9 +18,10 @@ from assessor.formats.memory import Source
 from assessor.formats.options import ReadOptions
 from assessor.formats.picture_files import named_picture
 from assessor.formats.queries import id_from_text
-from assessor.formats.questions import two_queries
+from assessor.formats.query_columns import is_blank, milliseconds
+from assessor.formats.questions import nothing_in, two_queries
 from assessor.formats.rankings import run_name, runs_of
-from assessor.formats.recognition import nothing_in, request_for, tables
+from assessor.formats.reading import request_for, tables
 from assessor.formats.snippets import plain_snippet, plain_title, without_highlights
 from assessor.formats.table import Record, SourceTable
 from assessor.i18n import some, tr
@@ -214,7 +214,7 @@ def _delivery(
                 if fields.setdefault(name, value) != value:
                     fields[name] = min(fields[name], value)
                     varying.add(name)
-        if document := _document(doc_id, sightings, fields, table):
+        if document := _document(doc_id, sightings, fields):
             documents.append(document)
         texts[doc_id] = tuple({(sighting.text, sighting.query_id) for sighting in sightings})
         sightings.clear()
@@ -254,9 +254,7 @@ def _query_id(table: SourceTable, line: int, cells: dict[str, str], queries: dic
     return query_id
 
 
-def _document(
-    doc_id: str, sightings: list[_Sighting], fields: dict[str, str], table: SourceTable
-) -> Document | None:
+def _document(doc_id: str, sightings: list[_Sighting], fields: dict[str, str]) -> Document | None:
     """A bare URL is still something to judge. A bare id waits for its text."""
     title = max(sorted([sighting.title for sighting in sightings]), key=len)
     text = "\n\n".join(sorted({sighting.text for sighting in sightings if sighting.text}))
@@ -268,5 +266,6 @@ def _document(
     if not (title or text or pictures or "url" in fields):
         return None
     cells = {"title": title if title or text else fields.get("url", ""), "text": text}
+    table = max(sightings, key=lambda sighting: len(sighting.text)).table  # is it of snippets?
     document = document_of(doc_id, Record(0, cells, fields), table)
     return replace(document, attachments=pictures) if pictures else document

@@ -6,7 +6,6 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from assessor.formats import questions
-from assessor.formats.asking import holds_the_dates, holds_the_latencies
 from assessor.formats.columns import (
     NO_COLUMN,
     column_named,
@@ -21,6 +20,7 @@ from assessor.formats.columns import (
 )
 from assessor.formats.numbers import typed_numbers
 from assessor.formats.picture_columns import picture_columns
+from assessor.formats.query_columns import holds_the_dates, holds_the_latencies
 from assessor.formats.request import Request
 
 JUDGE, STATUS = "judge:", "status:"  # with a column's name, the roles that many columns can have

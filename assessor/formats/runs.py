@@ -15,8 +15,9 @@ from assessor.formats.cells import shortened
 from assessor.formats.memory import MemoryTable, Source
 from assessor.formats.options import ReadOptions
 from assessor.formats.queries import Queries
+from assessor.formats.questions import nothing_in
 from assessor.formats.rankings import runs_of
-from assessor.formats.recognition import nothing_in, request_for, tables, tables_in
+from assessor.formats.reading import request_for, tables, tables_in
 from assessor.formats.sources import files_of
 from assessor.garbage import reuse_freed_memory
 from assessor.i18n import tr

@@ -12,7 +12,7 @@ from assessor.formats.cell_formats import Appearance, Place
 from assessor.formats.cells import as_text, flattened
 from assessor.formats.columns import find_roles
 from assessor.formats.decoding import NotText
-from assessor.formats.delimited import HEADER_WITHIN, Cells, find_header, named_rows, places_for
+from assessor.formats.headers import HEADER_WITHIN, Cells, find_header, named_rows, places_for
 from assessor.formats.request import Request
 from assessor.formats.sources import SourceFile, damage_explained
 from assessor.formats.table import ID_ROLES, Row, SourceTable

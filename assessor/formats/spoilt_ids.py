@@ -65,7 +65,7 @@ def refuse_spoilt_copies(lines: Mapping[str, int], known: Collection[str], file:
 
 def _before_they_were_dates(ids: Iterable[str]) -> dict[str, str]:
     """The ids that a spreadsheet would turn into one of these, each with what it becomes."""
-    origins = {}
+    origins: dict[str, str] = {}
     for date in _found(_DATES, ids):
         parts = re.findall(rf"\d+|{'|'.join(_MONTHS)}", date)
         numbers = [_MONTHS.index(part) + 1 if part in _MONTHS else int(part) for part in parts]

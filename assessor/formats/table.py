@@ -1,7 +1,7 @@
 """What every format becomes: numbered rows of named text, and the roles of those names."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain, islice
 from typing import Any, NamedTuple
@@ -20,6 +20,7 @@ from assessor.model import FIELD, LEFT_OUT, AssessorError, Taken, TakenColumn
 BLANKS = " \t\r\n\f\v"
 ID_ROLES = "id", "query_id", "doc_id"
 _BLANK = re.compile(r"[\0- ]")
+_SUSPECT = re.compile(r"[\0- #+]")
 _ROUNDED = re.compile(ROUNDED)
 _SHEET_ERROR = re.compile(SHEET_ERROR)
 _WHOLE_FLOAT = re.compile(r"\s*((0|[1-9]\d*)\.0\s*)?")
@@ -182,6 +183,12 @@ class SourceTable:
         else:
             return value
         raise AssessorError(cause, remedy, file=self.file, line=line)
+
+
+def are_plain_ids(ids: Collection[str]) -> bool:
+    """Whether `checked_id` is sure to take them all as they are. It is far quicker to tell."""
+    is_sized = "" not in ids and max(map(len, ids), default=0) <= limits.LONGEST_ID
+    return is_sized and not _SUSPECT.search("".join(ids))
 
 
 def without_blanks(name: str) -> str:

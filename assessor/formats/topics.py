@@ -11,7 +11,8 @@ from assessor.formats.memory import Source
 from assessor.formats.numbers import typed_numbers
 from assessor.formats.options import ReadOptions
 from assessor.formats.queries import id_from_text
-from assessor.formats.recognition import nothing_in, request_for, tables
+from assessor.formats.questions import nothing_in
+from assessor.formats.reading import request_for, tables
 from assessor.formats.table import Record, SourceTable
 from assessor.i18n import some, tr
 from assessor.model import FIELD, LEFT_OUT, AssessorError, Monitor, Topic, name_key

@@ -10,7 +10,7 @@ from assessor.formats.decoding import gathered
 from assessor.formats.limits import LONGEST_RECORD, MEGABYTE, check_size
 from assessor.formats.request import Request
 from assessor.formats.sources import SourceFile, damage_explained
-from assessor.formats.table import Row
+from assessor.formats.table import Row, without_blanks
 
 _VERSION = re.compile(rb"WARC/\d+\.\d+\s*")
 
@@ -32,7 +32,7 @@ def warc_rows(entry: SourceFile, request: Request, encoding: str | None) -> Iter
             header = record.rec_headers.get_header
             url = header("WARC-Target-URI") or ""
             names = header("WARC-TREC-ID"), header("WARC-DOCNO"), url, header("WARC-Record-ID")
-            ids = [name.replace(" ", "%20") for name in names if name] or [""]
+            ids = [without_blanks(name) for name in names if name] or [""]
             doc_id = next(filter(None, map(request.id_of_file, ids)), ids[0])
             if not request.skips(doc_id):
                 check_size(len(block), entry.file)

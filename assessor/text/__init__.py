@@ -1,1 +1,1 @@
-"""Folding, tokens, highlight spans, fingerprints and readable blocks."""
+"""Work on text alone: words to find and mark, blocks to show, hashes, and a model's prompts."""

@@ -5,8 +5,9 @@ import pytest
 from assessor.formats.columns import _NAMES
 from assessor.formats.dates import day_of
 from assessor.formats.decoding import text_of_file
-from assessor.formats.options import ROLES
+from assessor.formats.options import ROLES, ReadOptions
 from assessor.formats.qrels import read_pairs, read_qrels
+from assessor.formats.results import read_results
 from assessor.formats.runs import read_runs, read_teams
 from assessor.model import AssessorError
 
@@ -63,3 +64,10 @@ def test_a_ruling_that_is_no_grade_is_the_cell_that_is_named(read):
 
 def test_the_window_and_the_help_offer_every_role():
     assert {k: set(own) for k, own in ROLES.items()} == {k: set(own) for k, own in _NAMES.items()}
+
+
+def test_each_table_of_a_folder_says_whether_its_own_texts_are_snippets(write, tmp_path, monitor):
+    write("query,doc_id,ranker,snippet\ntides,a,old,Part of a page\n", "in/1.csv")
+    write("query,doc_id,ranker,body\ntides,b,new,A whole page\n", "in/2.csv")
+    [delivery] = read_results(str(tmp_path / "in"), ReadOptions(), monitor).deliveries
+    assert {d.doc_id: d.is_snippet for d in delivery.documents} == {"a": True, "b": False}

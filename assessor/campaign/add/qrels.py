@@ -11,9 +11,10 @@ from assessor.campaign.projects import checked_name
 from assessor.campaign.team.names import refuse_other_role
 from assessor.formats.memory import Source
 from assessor.formats.options import ReadOptions
-from assessor.formats.qrels import read_labels, without_collections
+from assessor.formats.qrels import read_labels
 from assessor.formats.questions import GradeQuestion
 from assessor.formats.spoilt_ids import refuse_spoilt_copies
+from assessor.garbage import without_collections
 from assessor.i18n import some, tr
 from assessor.model import AssessorError, Label, Monitor, Scale, name_key
 from assessor.store import documents, settings, spellings

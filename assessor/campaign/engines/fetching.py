@@ -13,7 +13,7 @@ from assessor.campaign.engines.kept import Setup
 from assessor.campaign.engines.ranker import Ranker, ReplyReader, nothing_to_fill
 from assessor.formats.dates import checked_day, today
 from assessor.formats.deliveries import Answer, Fetched
-from assessor.formats.qrels import without_collections
+from assessor.garbage import without_collections
 from assessor.i18n import some, tr
 from assessor.model import AssessorError, Monitor, Topic, name_key
 from assessor.model.engine import DEEPEST, Engine
