@@ -48,7 +48,7 @@ def queue(path, name=None):
     """A person's items, as topic and document ids."""
     with sitting(path, name) as session:
         found = []
-        for progress in list(session.workload.values()):
+        for progress in session.workload:
             session.open_topic(progress.topic)
             found += [(progress.query_id, item.doc_id) for item in session.items]
         return found

@@ -6,7 +6,8 @@ from itertools import chain
 
 from assessor.campaign.judging.cursor import Cursor
 from assessor.campaign.judging.queue import Item
-from assessor.campaign.judging.share import Progress, Turn, workload
+from assessor.campaign.judging.share import Progress, Turn
+from assessor.campaign.judging.workload import Workload, workload
 from assessor.model import AssessorError, Kind
 from assessor.store import assignments, people, topics
 from assessor.store.database import Database
@@ -18,7 +19,7 @@ class Route:
     def __init__(self, db: Database, assessor: str) -> None:
         self._db, self._assessor = db, assessor
         # Progress on all topics is slow to work out, so judging may begin before it is known.
-        self.workload: dict[int, Progress] | None = None
+        self.workload: Workload | None = None
         self._turn_at_entry = Turn.USUAL
         self._came_back: set[str] = set()  # documents left for later, and since shown again
 
@@ -37,22 +38,18 @@ class Route:
         """The topic whose turn is first, and among several the one that was last open."""
         if self.workload is None:
             self.workload = workload(self._db, self._assessor)
-        last = self._last_topic()
-        first = min(self.workload.values(), key=lambda p: (p.turn, p.topic != last), default=None)
+        first = self.workload.first(self._last_topic())
         return first.topic if first else None
 
     def next_topic(self, cursor: Cursor) -> int | None:
         """The next other topic among those whose turn is first."""
-        first = min(self.other_topics(cursor), key=lambda progress: progress.turn, default=None)
+        first = self._next_other(cursor)
         return first.topic if first and first.turn is not Turn.NEVER else None
 
-    def other_topics(self, cursor: Cursor) -> list[Progress]:
-        """The other topics, beginning after the open one. None until the workload is known."""
-        known = self.workload or {}
-        numbers = list(known)
+    def _next_other(self, cursor: Cursor) -> Progress | None:
+        """There is none until the workload is known."""
         here = cursor.topic.topic if cursor.topic else None
-        at = numbers.index(here) if here in known else -1
-        return [known[number] for number in numbers[at + 1 :] + numbers[: max(at, 0)]]
+        return self.workload.next_after(here) if self.workload else None
 
     def enter(self, cursor: Cursor) -> None:
         """Begin a topic at its first item to judge."""
@@ -63,8 +60,9 @@ class Route:
 
     def leave(self, cursor: Cursor) -> None:
         """Note in the workload how far the person has come in a topic."""
-        if cursor.topic and self.workload and cursor.topic.topic in self.workload:
-            self.workload[cursor.topic.topic] = cursor.progress()
+        topic, known = cursor.topic, self.workload
+        if topic and known and known.place_of(topic.topic) is not None:
+            self.workload = known.with_progress(topic, cursor.progress())
 
     def remember(self, cursor: Cursor) -> None:
         """Keep the topic in the file, for the person to resume there."""
@@ -102,9 +100,8 @@ class Route:
             place = first(lambda item: item.verdict is None and item.turn is turn)  # noqa: B023
             if place is None:
                 continue
-            if turn <= self._turn_at_entry or all(
-                other.turn >= turn for other in self.other_topics(cursor)
-            ):
+            other = None if turn <= self._turn_at_entry else self._next_other(cursor)
+            if other is None or other.turn >= turn:
                 return place
             break
         return first(lambda item: item.verdict is Kind.LATER and item.doc_id not in self._came_back)

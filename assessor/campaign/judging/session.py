@@ -16,9 +16,9 @@ from assessor.campaign.judging.item_filter import FilteredItems, Group, ItemFilt
 from assessor.campaign.judging.queue import Item
 from assessor.campaign.judging.route import Route
 from assessor.campaign.judging.search_results import SearchResults
-from assessor.campaign.judging.share import Progress
 from assessor.campaign.judging.undo import UndoStack
 from assessor.campaign.judging.view import TopicSummary, View
+from assessor.campaign.judging.workload import Workload
 from assessor.campaign.projects import checked_name
 from assessor.i18n import tr
 from assessor.model import AssessorError, Document, Kind, Passage
@@ -42,7 +42,7 @@ class Session:
         self._filtered = FilteredItems((), self.settings.scale, ItemFilter())
         self._search: SearchResults | None = None
         self._detour: tuple[ShownItem | None, int | None] = None, None  # to an item, from a place
-        self._all_topics: list[Progress] = []
+        self._all_topics = Workload()
         self._left_elsewhere = 0
         self._why_empty = ""
 
@@ -73,7 +73,7 @@ class Session:
         return self._cursor.total
 
     @property
-    def workload(self) -> dict[int, Progress] | None:
+    def workload(self) -> Workload | None:
         return self._route.workload
 
     def next_topic(self) -> int | None:
@@ -126,7 +126,7 @@ class Session:
         self._why_empty = why_nothing_to_judge(self.db, self.assessor)
         return self.view()
 
-    def take_workload(self, workload: dict[int, Progress]) -> View:
+    def take_workload(self, workload: Workload) -> View:
         """Take in the progress on all topics. A person without items on screen resumes."""
         self._route.workload = workload
         self._count_topics()
@@ -351,9 +351,11 @@ class Session:
         self._count_topics()
 
     def _count_topics(self) -> None:
-        here = {self.topic.topic: self._cursor.progress()} if self.topic else {}
-        self._all_topics = list(((self.workload or {}) | here).values())
-        self._left_elsewhere = sum(p.total - p.done for p in self._route.other_topics(self._cursor))
+        cursor, known = self._cursor, self.workload or Workload()
+        if cursor.topic:
+            known = known.with_progress(cursor.topic, cursor.progress())
+        self._all_topics = known
+        self._left_elsewhere = known.total - known.done - (cursor.total - cursor.done)
 
     def _summary(self) -> TopicSummary:
         return TopicSummary(

@@ -8,11 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from assessor.campaign.labels.counting import as_joined
-from assessor.campaign.labels.current import CurrentJudgments, current_judgments
+from assessor.campaign.labels.current import CurrentJudgments
 from assessor.model import Kind
 from assessor.store import arrays, assignments, people
 from assessor.store.arrays import KIND_CODES, Ints, Mask
-from assessor.store.database import Database, from_one_snapshot
+from assessor.store.database import Database
 
 
 class Turn(IntEnum):
@@ -75,24 +75,6 @@ def share_of(
     items = items[np.lexsort((untouched[items], turn[items]))]
     items = items[np.unique(unit[items], return_index=True)[1]]
     return Share(items, verdict[items], turn[items], done[items], later[items])
-
-
-@from_one_snapshot
-def workload(db: Database, assessor: str) -> dict[int, Progress]:
-    """The person's progress on each of their topics."""
-    current = current_judgments(db)
-    index, share = current.index, share_of(db, current, people.find(db, assessor))
-    total, done = index.by_topic(share.item), index.by_topic(share.item[share.done])
-    turn = np.full(len(index.topics), Turn.NEVER.value)
-    turns = np.select([share.done, share.later], [Turn.NEVER, Turn.LATER], share.turn)
-    np.minimum.at(turn, index.topic[share.item], turns)
-    seconds = index.by_topic(share.item[turns == Turn.JUDGED_BY_OTHERS])
-    counts = (column.tolist() for column in (total, done, turn, seconds))
-    return {
-        t.topic: Progress(t.topic, t.query_id, t.statement.title, n, d, Turn(first), second)
-        for t, n, d, first, second in zip(index.topics, *counts, strict=True)
-        if n
-    }
 
 
 def timed_rows(current: CurrentJudgments, person: int | None = None) -> Ints:

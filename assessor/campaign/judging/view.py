@@ -8,8 +8,9 @@ from assessor.campaign.judging.cursor import ShownItem
 from assessor.campaign.judging.item_filter import FilteredItems
 from assessor.campaign.judging.queue import Item, mismatched
 from assessor.campaign.judging.search_results import SearchResults
-from assessor.campaign.judging.share import Progress, Turn
+from assessor.campaign.judging.share import Turn
 from assessor.campaign.judging.undo import Change
+from assessor.campaign.judging.workload import Workload
 from assessor.model import Kind, Scale, Settings, Topic
 
 Counts = Counter[tuple[Kind | None, int | None]]  # of items, by verdict and grade
@@ -54,7 +55,7 @@ class View:
 
     done: int
     total: int
-    all_topics: Sequence[Progress]  # as they stood when this one was opened
+    all_topics: Workload  # as they stood when this one was opened
     left_in_all: int
     pace: float | None  # seconds for each item
 

@@ -216,7 +216,7 @@ def _so_far(db: Database, candidates: Candidates, plan: Plan) -> Pool:
         final = final_grades(current, relevant_from=index.settings.scale.relevant_from)
         relevant = resolved(final, "majority")[pooled]
     query_ids = take(string_array(index.query_ids), index.topic[pooled])
-    return line_up(candidates, query_ids, take(string_array(index.doc_ids), pooled), relevant)
+    return line_up(candidates, query_ids, take(index.doc_id_array(), pooled), relevant)
 
 
 def _choose(

@@ -166,7 +166,7 @@ def _what_is_left(view: View) -> str:
     items, pace = view.left_in_all, view.pace
     if view.asks_second_opinion:
         left = tr("{n:# second opinion|# second opinions} left", n=items)
-    elif 0 < (graded := sum(topic.second_opinions for topic in view.all_topics)) < items:
+    elif 0 < (graded := view.all_topics.second_opinions) < items:
         left = tr("{n:,} without a grade", n=(items := items - graded))
     else:
         left = tr("{n:,} left in all", n=items)

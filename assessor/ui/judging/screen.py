@@ -7,8 +7,8 @@ from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QSplitter, QWidget
 
 from assessor.campaign.judging.session import Session
-from assessor.campaign.judging.share import Progress, workload
 from assessor.campaign.judging.view import View
+from assessor.campaign.judging.workload import Workload, workload
 from assessor.i18n import tr
 from assessor.model import Kind
 from assessor.ui import preferences
@@ -189,7 +189,7 @@ class JudgingScreen(QWidget):
         assessor = self.session.assessor
         self._access.read(lambda db, _: workload(db, assessor), self._take_workload, slot=self)
 
-    def _take_workload(self, topics: dict[int, Progress]) -> None:
+    def _take_workload(self, topics: Workload) -> None:
         """For a person who has items it only brings counts, and leaves a note or an error alone."""
         if self.view.listed.items:
             self.show_view(self.session.take_workload(topics))

@@ -1,22 +1,23 @@
 """The left pane: the topic chooser, the statement, the guidelines and the person's own terms."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from typing import cast
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QAbstractListModel, Signal
 from PySide6.QtGui import QColor, QWheelEvent
-from PySide6.QtWidgets import QFrame, QLabel
+from PySide6.QtWidgets import QComboBox, QFrame, QLabel, QListView, QWidget
 
-from assessor.campaign.judging.share import Progress
 from assessor.campaign.judging.view import View
+from assessor.campaign.judging.workload import Workload
 from assessor.i18n import tr
 from assessor.model.query import is_made_up
 from assessor.ui import preferences
 from assessor.ui.kit.guidelines import Guidelines
 from assessor.ui.kit.reading import Statement
+from assessor.ui.kit.table import ROOT, Index, Role
 from assessor.ui.kit.widgets import (
     STRETCH,
-    Choice,
     button,
     column,
     field,
@@ -31,7 +32,54 @@ from assessor.ui.kit.widgets import (
 _TERMS_IN_A_ROW = 3
 
 
-class _Chooser(Choice):
+class _Topics(QAbstractListModel):
+    """An entry is worded only when it is shown, since there may be 100,000."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.workload = Workload()
+        self._open: tuple[int, str] | None = None  # the place and the entry of the topic on screen
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return len(self.workload)
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> str | None:
+        if role not in (Role.DisplayRole, Role.EditRole) or not index.isValid():
+            return None
+        if self._open and self._open[0] == index.row():
+            return self._open[1]
+        topic = self.workload[index.row()]
+        return _entry(topic.query_id, topic.title, topic.done, topic.total)
+
+    def show_workload(self, workload: Workload) -> None:
+        """With the same topics as before, a list that is open stays as it is."""
+        if is_new := not workload.has_topics_of(self.workload):
+            self.beginResetModel()
+        self.workload, self._open = workload, None
+        if is_new:
+            self.endResetModel()
+
+    def show_open(self, place: int, entry: str) -> None:
+        self._open = place, entry
+        self.dataChanged.emit(self.index(place), self.index(place))
+
+
+class _Chooser(QComboBox):
+    def __init__(self) -> None:
+        super().__init__()
+        self.topics = _Topics(self)
+        self.setModel(self.topics)
+        self.setAccessibleName(tr("Topic"))
+        self.setMaxVisibleItems(20)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(12)
+        cast(QListView, self.view()).setUniformItemSizes(True)
+        self.view().setMinimumWidth(460)
+
+    def choose(self, topic: int | None) -> None:
+        if (place := self.topics.workload.place_of(topic)) is not None:
+            self.setCurrentIndex(place)
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # scrolling past it must not change the topic
 
@@ -44,8 +92,8 @@ class TopicPane(QFrame):
         super().__init__()
         self._colour_of_term = colour_of_term
         self._view: View | None = None
-        self.chooser = _Chooser(tr("Topic"), slot=self._choose_topic).narrow(12)
-        self.chooser.view().setMinimumWidth(460)
+        self.chooser = _Chooser()
+        self.chooser.activated.connect(self._choose_topic)
         self.statement = Statement()
         self._guide = Guidelines()
         self.guidelines = scrolling(column(self._guide, STRETCH, margin=8), tr("Guidelines"))
@@ -71,13 +119,14 @@ class TopicPane(QFrame):
         if before is None or view.terms is not before.terms:
             self._show_terms(view.terms)
         if view.topic and (before is None or view.all_topics is not before.all_topics):
-            self._list_topics(before.all_topics if before and before.topic else (), view.all_topics)
+            self.chooser.topics.show_workload(view.all_topics)
             self.chooser.choose(view.topic_number)
+            self.show_progress()
 
     def show_progress(self) -> None:
         if (view := self._view) and view.topic:
             entry = _entry(view.topic.query_id, view.topic.title, view.done, view.total)
-            self.chooser.setItemText(self.chooser.currentIndex(), entry)
+            self.chooser.topics.show_open(self.chooser.currentIndex(), entry)
 
     def show_statement(self) -> None:
         """Until the person folds them, the guidelines take the room that a bare query leaves."""
@@ -92,23 +141,8 @@ class TopicPane(QFrame):
     def scroll_to_top(self) -> None:
         self._scroll.verticalScrollBar().setValue(0)
 
-    def _list_topics(self, listed: Sequence[Progress], topics: Sequence[Progress]) -> None:
-        """Only the entries that have changed are written, since there may be 100,000."""
-
-        def entry(p: Progress) -> str:
-            return _entry(p.query_id, p.title, p.done, p.total)
-
-        pairs = enumerate(zip(listed, topics, strict=False))
-        changed = [place for place, (old, new) in pairs if old is not new and old != new]
-        is_same_list = len(listed) == len(topics) == self.chooser.count() > 0
-        if is_same_list and all(listed[place].topic == topics[place].topic for place in changed):
-            for place in (*changed, self.chooser.currentIndex()):  # `show_progress` wrote the last
-                self.chooser.setItemText(place, entry(topics[place]))
-        else:
-            self.chooser.offer((p.topic, entry(p)) for p in topics)
-
-    def _choose_topic(self) -> None:
-        self.topic_chosen.emit(self.chooser.value)
+    def _choose_topic(self, place: int) -> None:
+        self.topic_chosen.emit(self.chooser.topics.workload[place].topic)
         if self._view:  # if the topic could not be opened, go back to the one on screen
             self.chooser.choose(self._view.topic_number)
 

@@ -1,12 +1,10 @@
 """What a person is told before their first grade: the project, their share and the guidelines."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
-from assessor.campaign.judging.share import Progress
 from assessor.campaign.judging.view import View
+from assessor.campaign.judging.workload import Workload
 from assessor.i18n import tr
 from assessor.ui.kit.widgets import STRETCH, button, column, label, panel, row, scrolling, shortened
 
@@ -40,7 +38,7 @@ class Welcome(QFrame):
     def greet_if_new(self, view: View) -> None:
         """Call it once the progress on all topics is known."""
         topics = view.all_topics
-        if not self._is_decided and view.shown and not any(topic.done for topic in topics):
+        if not self._is_decided and view.shown and not topics.done:
             name, guidelines = view.settings.name, view.settings.guidelines.strip()
             self.heading.setText(tr("Welcome to {name}", name=shortened(name, _LONGEST_NAME)))
             self.share.setText(_share_sentence(topics))
@@ -59,9 +57,8 @@ class Welcome(QFrame):
         self.closed.emit()
 
 
-def _share_sentence(topics: Sequence[Progress]) -> str:
-    total = sum(topic.total for topic in topics)
-    graded = sum(topic.second_opinions for topic in topics)
+def _share_sentence(topics: Workload) -> str:
+    total, graded = topics.total, topics.second_opinions
     if not graded:
         return tr(
             "Your share is {n:# item|# items} in {topics:# topic|# topics}.",

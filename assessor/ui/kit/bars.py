@@ -1,6 +1,7 @@
 """A picture of a few figures: a named bar on each line. A bar leads to what it stands for."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QModelIndex, QPointF, QRectF, QSize, Qt, Signal
@@ -37,16 +38,28 @@ class Bar(NamedTuple):
         cls, name: str, value: float, figure: str, subject: object = None, colour: str = ""
     ) -> "Bar":
         """A plain bar from 0 to the value."""
-        return cls(name, [Stretch(min(value, 0), max(value, 0), colour)], figure, subject)
+        return cls(name, (Stretch(min(value, 0), max(value, 0), colour),), figure, subject)
 
 
-def stacked(parts: Sequence[tuple[float, str, str]]) -> list[Stretch]:
+def stacked(parts: Iterable[tuple[float, str, str]]) -> Sequence[Stretch]:
     """Lengths, each with its colour and text, laid end to end."""
+    return _stacked(*parts)
+
+
+@lru_cache(maxsize=1000)  # where topics are very many, they are small, and most bars are alike
+def _stacked(*parts: tuple[float, str, str]) -> tuple[Stretch, ...]:
     stretches: list[Stretch] = []
     for length, colour, text in parts:
         start = stretches[-1].end if stretches else 0.0
         stretches.append(Stretch(start, start + length, colour, text))
-    return stretches
+    return tuple(stretches)
+
+
+def _span_of(bars: Sequence[Bar]) -> tuple[float, float]:
+    distinct = {id(bar.stretches): bar.stretches for bar in bars}.values()
+    ends = [end for stretches in distinct for s in stretches for end in (s.start, s.end)]
+    ends += [end for bar in bars for end in bar.interval or ()]
+    return min([0, *ends]), max([0, *ends])
 
 
 class BarTable(TableView):
@@ -73,10 +86,7 @@ class BarTable(TableView):
         span: tuple[float, float] | None = None,
     ) -> None:
         """`span` has the values at the two ends of the picture."""
-        bars: list[Bar] = [line[-1] for line in table.rows]
-        ends = [end for bar in bars for s in bar.stretches for end in (s.start, s.end)]
-        ends += [end for bar in bars for end in bar.interval or ()]
-        self.span = span or (min([0, *ends]), max([0, *ends]))
+        self.span = span or _span_of([line[-1] for line in table.rows])
         self.show_table(table, headings, titles=titles)
         self.setItemDelegateForColumn(picture := table.columns.index("picture"), self._painter)
         if self.span[0] == -self.span[1]:

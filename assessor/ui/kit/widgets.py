@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker, QStringListModel, Qt
 from PySide6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
@@ -140,6 +140,8 @@ class Choice(QComboBox):
         self.setMaxVisibleItems(20)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self._values: list[Any] = []
+        self._names = QStringListModel(self)  # the usual model takes long to make 100,000 items
+        self.setModel(self._names)
         self.offer(options)
         if slot:
             self.activated.connect(lambda: slot())
@@ -147,12 +149,12 @@ class Choice(QComboBox):
     def offer(self, options: Iterable[tuple[Any, str]]) -> None:
         """Replace the options, and keep the choice if it is still among them."""
         pairs, chosen = list(options), self.value
-        if pairs == [(value, self.itemText(n)) for n, value in enumerate(self._values)]:
+        if pairs == list(zip(self._values, self._names.stringList(), strict=True)):
             return  # its list may be open
         with QSignalBlocker(self):
-            self.clear()
             self._values = [value for value, _ in pairs]
-            self.addItems([name for _, name in pairs])
+            self._names.setStringList([name for _, name in pairs])
+            self.setCurrentIndex(0 if pairs else -1)
         self.choose(chosen)
 
     def choose(self, value: Any) -> None:

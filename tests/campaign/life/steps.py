@@ -26,7 +26,7 @@ def to_do(path, name=None, topic="1"):
     """The documents that a person has yet to judge, or in all topics the items."""
     with sitting(path, name) as session:
         found = set()
-        for progress in list(session.workload.values()):
+        for progress in session.workload:
             session.open_topic(progress.topic)
             left = (i for i in session.items if i.verdict not in (Kind.GRADE, Kind.CANNOT))
             found |= {(progress.query_id, item.doc_id) for item in left}
