@@ -1,5 +1,6 @@
 """Searching an index: for a person's query, for more like some documents, or for all topics."""
 
+from array import array
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from typing import Literal, get_args
@@ -66,22 +67,18 @@ class Searcher:
 
     def baseline(self, queries: Mapping[str, str], ranker: Ranker, depth: int = 1000) -> Run:
         """A run named after the ranker, from each topic's id and its text in plain language."""
-        results, task = {}, tr("Searching for each topic")
-        for done, (query_id, text) in enumerate(queries.items()):
-            self._monitor.progress(task, done, len(queries))
+        ends: dict[str, int] = {}  # of each topic's results
+        documents, scores, task = array("i"), array("d"), tr("Searching for each topic")
+        for query_id, text in self._monitor.count(task, queries.items(), len(queries)):
             best = self._best(self._scores(self._counts(text), ranker, depth), depth)
             if len(best.documents):
-                results[query_id] = best
-        if empty := [query_id for query_id in queries if query_id not in results]:
+                documents.frombytes(best.documents.astype(np.intc).tobytes())
+                scores.frombytes(best.scores.tobytes())
+                ends[query_id] = len(scores)
+        if empty := [query_id for query_id in queries if query_id not in ends]:
             self._monitor.notice(tr("Nothing was found for these topics: {ids}.", ids=some(empty)))
-        documents = np.concatenate([np.zeros(0, int), *(own for own, _ in results.values())])
-        return Run(
-            ranker,
-            tuple(results),
-            np.cumsum([0, *(len(own) for own, _ in results.values())]),
-            take(self._index.doc_ids, documents),
-            np.concatenate([[], *(scores for _, scores in results.values())]),
-        )
+        doc_ids = take(self._index.doc_ids, np.asarray(documents))
+        return Run(ranker, tuple(ends), np.array([0, *ends.values()]), doc_ids, np.asarray(scores))
 
     def _counts(self, text: str) -> Counter[str]:
         return Counter(self._index.terms(text))

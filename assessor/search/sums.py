@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
 
-_MOST_KEPT = 25_000_000  # postings, of 13 bytes each
+_MOST_KEPT = 35_000_000  # postings, of 13 bytes each
 _NEAR_TIE = 1 - 1e-9  # a later division may round two scores to one
 
 

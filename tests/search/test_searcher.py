@@ -11,6 +11,23 @@ from assessor.search.searcher import RANKERS
 each_ranker = pytest.mark.parametrize("ranker", RANKERS)
 
 
+@pytest.mark.parametrize("ranker", ["boolean", "tfidf", "bm25"])
+def test_a_shallow_baseline_is_the_top_of_a_deep_one(ask, monkeypatch, ranker):
+    monkeypatch.setattr("assessor.search.sums._MOST_KEPT", 100)
+    random = np.random.default_rng(2)
+
+    def texts(n, longest):
+        drawn = (40 ** random.random(random.integers(1, longest)) for _ in range(n))
+        return {str(i): " ".join(f"w{int(w)}" for w in words) for i, words in enumerate(drawn)}
+
+    documents, queries = texts(300, 9), texts(60, 6)
+    shallow, deep = (ask(documents, "baseline", queries, ranker, depth) for depth in (4, 300))
+    top = np.flatnonzero(deep.ranks <= 4)
+    assert shallow.doc_ids.to_pylist() == [deep.doc_ids[row].as_py() for row in top]
+    assert shallow.scores.tolist() == deep.scores[top].tolist()
+    assert len(top) > 200
+
+
 def test_bm25_counts_a_title_word_twice(ask):
     documents = {"a": ("tide", "moon moon"), "b": "the tides", "c": "sun"}
     rarity = log(1 + 1.5 / 2.5)

@@ -11,7 +11,7 @@ from assessor.campaign.results.overview import Overview
 from assessor.campaign.team.haste import plausible_rows
 from assessor.i18n import tr
 from assessor.model import Kind, Table
-from assessor.store.arrays import KIND_CODES, Ints
+from assessor.store.arrays import KIND_CODES, Ints, Mask
 from assessor.store.people import Person
 
 BY_TOPIC = (
@@ -40,27 +40,24 @@ def by_topic(
     `left` and `open_disagreements` always count copies once, and the others with `copies_once`.
     """
     current, index = overview.current, overview.index
-    states = pd.DataFrame(
-        {
-            "items": index.pooled,
-            "judged": overview.graded,
-            "left": overview.left,
-            "relevant": overview.relevant,
-            "relevant_least": overview.surely_relevant,
-            "relevant_most": overview.maybe_relevant,
-            "open_disagreements": index.mask(current.once_each(overview.final.open)),
-            "without_text": overview.without_text,
-            "outdated_grades": np.bincount(overview.outdated, minlength=index.size),
-        }
-    )
+    states: dict[str, Mask | Ints] = {
+        "items": index.pooled,
+        "judged": overview.graded,
+        "left": overview.left,
+        "relevant": overview.relevant,
+        "relevant_least": overview.surely_relevant,
+        "relevant_most": overview.maybe_relevant,
+        "open_disagreements": current.once_each(overview.final.open),
+        "without_text": overview.without_text,
+        "outdated_grades": overview.outdated,
+    }
+    counts = pd.DataFrame({name: index.by_topic(items) for name, items in states.items()})
     if copies_once:
         answered = index.mask(current.once_each(index.mask(current.answers.item)))
         for name in ("judged", "relevant", "relevant_least", "relevant_most"):
-            states[name] &= answered
-        states["items"] = (
-            answered.astype(int) + overview.left + (index.pooled & ~index.judgeable & ~answered)
-        )
-    counts = states.groupby(index.topic).sum().reindex(range(len(index.topics)), fill_value=0)
+            counts[name] = index.by_topic(states[name] & answered)
+        out_of_reach = index.pooled & ~index.judgeable & ~answered
+        counts["items"] = counts["left"] + index.by_topic(answered) + index.by_topic(out_of_reach)
     frame = _topics(overview).join(counts)
     frame["seconds_each"] = _mean_seconds(overview, timed_rows(current))
     pace = _mean_seconds(overview, plausible_rows(current)).reindex(frame.index)

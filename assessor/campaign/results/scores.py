@@ -49,6 +49,7 @@ def score_table(
     per_topic: bool = False,
     by: str | None = None,
     weight: str | None = None,
+    only_run: str | None = None,
 ) -> Table:
     """A row for each run, the best first. `by` is "run-type" or a topic field, as `weight` is."""
     measures, scores = _scores(db, scoring, names)
@@ -64,6 +65,8 @@ def score_table(
     order = np.argsort(-means(np.ones(len(weights), bool))[0], kind="stable").tolist()
     if by == RUN_TYPE:
         order.sort(key=scoring.types.__getitem__)
+    if only_run is not None:
+        order = [scoring.place_of(only_run)]
 
     def row(run: int, first: list[str], values: Floats, group: str) -> tuple[object, ...]:
         last = [] if by is None else [scoring.types[run] if by == RUN_TYPE else group]

@@ -43,8 +43,8 @@ class TopicsView(ScoreView):
         def task(db: Project, _: Monitor) -> Table:
             from assessor.campaign.results.scores import score_table
 
-            rows = score_table(db, scoring, names, per_topic=True).rows
-            own = [(r[1], " ", *r[2:], Bar.of("", r[2], "")) for r in rows if r[0] == run]
+            rows = score_table(db, scoring, names, per_topic=True, only_run=run).rows
+            own = [(r[1], " ", *r[2:], Bar.of("", r[2], "")) for r in rows]
             return Table(("query_id", "picture", *names), sorted(own, key=lambda line: line[2]))
 
         self.access.read(task, partial(self._show, run), slot=self)

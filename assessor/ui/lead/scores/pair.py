@@ -17,6 +17,7 @@ from assessor.ui.file_access import FileAccess
 from assessor.ui.kit.bars import Bar, BarTable
 from assessor.ui.kit.chart import save_chart
 from assessor.ui.kit.finding import FindingCard
+from assessor.ui.kit.table import Row
 from assessor.ui.kit.widgets import STRETCH, Choice, button, column, label, row
 from assessor.ui.lead.scores.side_by_side import open_side_by_side
 from assessor.ui.lead.scores.view import Scored, ScoreView
@@ -57,7 +58,7 @@ class PairView(ScoreView):
 
         def task(
             db: Project, monitor: Monitor
-        ) -> tuple["ScoringInput", Headline, list["TopicGap"]]:
+        ) -> tuple["ScoringInput", Headline, list["TopicGap"], list[Row]]:
             from assessor.campaign.results.leaderboard import topic_gaps
             from assessor.campaign.results.scores import comparisons
             from assessor.campaign.results.scoring_input import scoring_input
@@ -66,7 +67,12 @@ class PairView(ScoreView):
             if scoring.snapshots:  # two of them may share more topics than all do
                 own = scoring_input(db, replace(scoring.basis, runs=(a, b)), monitor)
             (compared,) = comparisons(own, measure, monitor, [a, b])
-            return own, verdict_beside(board, compared), topic_gaps(own, measure, a, b)
+            gaps = topic_gaps(own, measure, a, b)
+            rows: list[Row] = [
+                (gap.topic.query_id, " ", gap.difference, gap.a, gap.b, _bar(gap.difference))
+                for gap in sorted(gaps, key=lambda gap: -abs(gap.difference))
+            ]
+            return own, verdict_beside(board, compared), gaps, rows
 
         self.access.read(task, lambda result: self._show(a, b, *result), slot=self)
 
@@ -75,17 +81,19 @@ class PairView(ScoreView):
         self.fill()
 
     def _show(
-        self, a: str, b: str, scoring: "ScoringInput", found: Headline, gaps: list["TopicGap"]
+        self,
+        a: str,
+        b: str,
+        scoring: "ScoringInput",
+        found: Headline,
+        gaps: list["TopicGap"],
+        rows: list[Row],
     ) -> None:
         self._shown = scoring, a, b
         if scoring.covered and (scoring.counted != self.scored.scoring.counted).any():
             found = found._replace(detail=" ".join([found.detail, *scoring.covered.left_out]))
-        rows = [
-            (gap.topic.query_id, " ", gap.difference, gap.a, gap.b, _bar(gap.difference))
-            for gap in sorted(gaps, key=lambda gap: -abs(gap.difference))
-        ]
         sides = tr("← loses · wins →")
-        widest = max(abs(gap.difference) for gap in gaps) or 1
+        widest = abs(rows[0][2]) or 1
         self.table.show_with_bars(
             Table(("query_id", "picture", "difference", "a", "b"), rows),
             [heading("query_id"), sides, heading("difference"), a, b],
