@@ -26,7 +26,7 @@ def statements(db: Database) -> list[Topic]:
 
 def topic_titles(db: Database) -> dict[str, str]:
     """What to call each topic, by its id: its title, or the id itself where it has none."""
-    return {topic.query_id: topic.title or topic.query_id for topic in statements(db)}
+    return {topic.query_id: topic.name for topic in statements(db)}
 
 
 def query_ids(db: Database, *, with_excluded: bool = False) -> list[str]:

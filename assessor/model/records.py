@@ -17,6 +17,11 @@ class Topic:
     narrative: str = ""
     fields: Mapping[str, str] = field(default_factory=dict)
 
+    @property
+    def name(self) -> str:
+        """What a list or a heading calls it."""
+        return self.title or self.query_id
+
 
 @dataclass(frozen=True, slots=True)
 class Document:

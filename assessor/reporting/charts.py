@@ -120,7 +120,7 @@ def differences(scoring: "ScoringInput", measure: "Measure", a: str, b: str) -> 
     from assessor.campaign.results.leaderboard import topic_gaps
 
     gaps = topic_gaps(scoring, measure, a, b)[::-1]
-    names = [gap.topic.title or gap.topic.query_id for gap in gaps]
+    names = [gap.topic.name for gap in gaps]
     names = [name if len(name) <= 28 else f"{name[:27]}…" for name in names]
     across = tr("Topics. Above the line, {a} is better.", a=a)
     return bars(names, [gap.difference for gap in gaps], across, f"Δ {measure.name}")

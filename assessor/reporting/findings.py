@@ -29,7 +29,9 @@ class Headline(NamedTuple):
         return f"{self.sentence} {self.detail}".strip()
 
 
-class Finding(NamedTuple):
+class AuditPart(NamedTuple):
+    """One of the audit's checks. `key` is its name for scripts."""
+
     key: str
     title: str
     sentence: str
@@ -71,7 +73,7 @@ def audit_conclusion(audit: "Audit") -> Headline:
     return Headline(sentence, " ".join(detail))
 
 
-def audit_findings(audit: "Audit") -> list[Finding]:
+def audit_findings(audit: "Audit") -> list[AuditPart]:
     draws, found = audit.draws, audit.depths.found
     spread = [(len(draws.taus), draws.mean, draws.low, draws.high)] if len(draws.taus) else []
     reuse = Table(
@@ -81,31 +83,31 @@ def audit_findings(audit: "Audit") -> list[Finding]:
     uniques = Table(("team", "runs", "relevant", "unique"), audit.uniques.rows)
     depths = Table(("depth", "relevant"), [(k, int(found[k - 1])) for k in _depths(len(found))])
     return [
-        Finding(
+        AuditPart(
             "assessors",
             tr("Under each assessor's grades"),
             audit.assessors.sentence,
             _swaps(audit.assessors),
         ),
-        Finding(
+        AuditPart(
             "draws",
             tr("Under grades drawn at random"),
             draws.sentence,
             Table(("n", "tau", "low", "high"), spread),
         ),
-        Finding(
+        AuditPart(
             "references",
             tr("Under reference sets"),
             audit.references.sentence,
             _swaps(audit.references),
         ),
-        Finding("reuse", tr("Leaving one team out"), audit.reuse.sentence, reuse),
-        Finding("unique", tr("Relevant documents by team"), audit.uniques.sentence, uniques),
-        Finding("depth", tr("Relevant documents by depth"), audit.depths.sentence, depths),
+        AuditPart("reuse", tr("Leaving one team out"), audit.reuse.sentence, reuse),
+        AuditPart("unique", tr("Relevant documents by team"), audit.uniques.sentence, uniques),
+        AuditPart("depth", tr("Relevant documents by depth"), audit.depths.sentence, depths),
     ]
 
 
-def as_one_table(findings: list[Finding]) -> Table:
+def as_one_table(findings: list[AuditPart]) -> Table:
     """For scripts: `part` names the finding, and a column that it lacks is empty."""
     columns = list(dict.fromkeys(name for finding in findings for name in finding.table.columns))
     records = (

@@ -90,7 +90,7 @@ def _top_two(scoring: ScoringInput, board: Leaderboard, monitor: Monitor) -> Ite
     for gap in gaps:
         end = 0.5 + gap.difference / abs(2 * gaps[0].difference)
         bar = Bar(min(end, 0.5), max(end, 0.5), "worse" if gap.difference < 0 else "")
-        rows.append((gap.topic.title or gap.topic.query_id, gap.difference, bar, gap.a, gap.b))
+        rows.append((gap.topic.name, gap.difference, bar, gap.a, gap.b))
     if rows:
         yield page.text(tr("These are the topics on which they differ most."))
     columns = "query_id", "difference", "picture"

@@ -23,5 +23,5 @@ def trend_blocks(
     yield page.table(table)
     for step in latest_steps(db, scoring.basis, measure, monitor):
         yield page.finding(step_headline(step, measure, scoring))
-        rows = [(g.topic.title or g.topic.query_id, g.b, g.a, g.difference) for g in step.worse]
+        rows = [(g.topic.name, g.b, g.a, g.difference) for g in step.worse]
         yield page.table(Table(("query_id", "before", "after", "difference"), rows[:_MOST_TOPICS]))

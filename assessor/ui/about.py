@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QListWidget, QPlainTextEdit, QWidget
 from assessor import __version__
 from assessor.files import resource
 from assessor.i18n import tr
+from assessor.ui.fonts import CODE, font_of
 from assessor.ui.kit import dialogs
 from assessor.ui.kit.widgets import row
 
@@ -33,6 +34,7 @@ def _show_licences(parent: QWidget) -> None:
     names.setAccessibleName(tr("Libraries"))
     names.addItems([file.stem for file in files])
     text = QPlainTextEdit(readOnly=True)
+    text.setFont(font_of(9, CODE))  # the texts are laid out with spaces
     text.setAccessibleName(tr("Licence"))
     names.currentRowChanged.connect(lambda at: text.setPlainText(files[at].read_text("utf-8")))
     names.setCurrentRow(0)

@@ -102,5 +102,5 @@ def all_keys() -> list[tuple[str, str]]:
         (native("Shift+Right"), tr("Select text, with any arrow key")),
         (native("Ctrl+Right"), tr("Move the place where a selection starts")),
         (native("Esc"), tr("Leave a note or a field, saved")),
-        (f"{native('Ctrl+0')}–9", tr("Go to one of the lead's screens")),
+        (f"{native('Ctrl+1')}–9, 0", tr("Go to one of the lead's screens")),
     ]

@@ -36,6 +36,7 @@ class FileAccess(QObject):
         self.lock_wait.when_readable(then)
 
     def read(self, task: Task[T], done: Callable[[T], object], slot: object = None) -> None:
+        """Compute in the background. A new task in a `slot` takes the place of the old."""
         self.worker.run(task, lambda result, _: done(result), self._fail, slot)
 
     def change(self, task: Task[object], then: Callable[[], object] | None = None) -> None:

@@ -150,7 +150,7 @@ class FileView(QWidget):
     def _bring_forward(self, name: str, subject: object) -> None:
         if name not in self.screens:
             screen = self.screens[name] = _screen_class(name)(self.access)
-            screen.announced.connect(self._announce)
+            screen.menu_changed.connect(self._announce)
             screen.retitled.connect(self._set_title)
             self._stack.addWidget(screen)
         self._front = name
@@ -200,11 +200,8 @@ class FileView(QWidget):
         self.access.lock_wait.cancel()
         self.chores.stop()
         self._loader.close()
-        if self.fetcher:
-            self.fetcher.close()
-        if self.labeller:
-            self.labeller.close()
-        self.access.worker.close()
+        for worker in self.findChildren(Worker):  # those of dialogs and errands too
+            worker.close()
         self.hide()
         self.access.db.close()
 

@@ -68,13 +68,12 @@ class Start(QWidget):
 
     def _recent(self) -> list[Part]:
         lines: list[Part] = []
-        for path, title in preferences.recent_files():
-            entry = button(
-                shortened(title, 45, keep_end=12), partial(self.file_chosen.emit, path), "flat"
-            )
+        for path, stored in preferences.recent_files():
+            title, where = stored, str(path)
+            if path.suffix == FileKind.PACKAGE.suffix:  # whose title ends in its assessor's name
+                title, _, assessor = stored.rpartition(" · ")
+                where = f"{tr('Package')} · {assessor}"
+            entry = button(shortened(title, 45), partial(self.file_chosen.emit, path), "flat")
             entry.setToolTip(tip(str(path)))
-            is_package = path.suffix == FileKind.PACKAGE.suffix
-            lines.append(
-                row(entry, (steady(label(tr("Package") if is_package else str(path), "quiet")), 1))
-            )
+            lines.append(row(entry, (steady(label(where, "quiet")), 1)))
         return [12, label(tr("Recent"), "caption"), column(*lines, gap=2)] if lines else []

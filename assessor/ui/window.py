@@ -7,9 +7,10 @@ from PySide6.QtCore import QByteArray, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
+from assessor.campaign import projects
 from assessor.files import FileKind
 from assessor.i18n import tr
-from assessor.model import AssessorError, Monitor
+from assessor.model import AssessorError, Damaged, Monitor
 from assessor.ui import language, preferences, theme
 from assessor.ui.kit import dialogs
 from assessor.ui.kit.banner import Banner
@@ -46,8 +47,6 @@ class Window(QMainWindow):
 
     def open_file(self, path: Path, assessor: str | None = None, screen: str = "") -> None:
         """A package, or a name, goes straight to judging."""
-        from assessor.campaign import projects
-
         view = self.file_view
         if view and view.is_lead and projects.kind_of(path) is FileKind.WORK:
             view.take_files([path])
@@ -71,9 +70,8 @@ class Window(QMainWindow):
         subject: object = None,
     ) -> None:
         """`prepare` returns the file to show, and what it has to say is shown above that."""
-        from assessor.campaign import projects
 
-        def task(db: "projects.Project", monitor: Monitor) -> Path:
+        def task(db: projects.Project, monitor: Monitor) -> Path:
             path = prepare(db, monitor)
             projects.open_file(path, monitor).close()  # which tells of an upgrade
             return path
@@ -99,12 +97,11 @@ class Window(QMainWindow):
             banner.say(sentences, closable=False)
 
     def _show_file(self, path: Path, assessor: str | None, screen: str, subject: object) -> None:
-        from assessor.campaign.projects import open_for_the_window
         from assessor.ui.file_view import FileView
 
         self._show_start()
         try:
-            file_view = FileView(open_for_the_window(path), assessor)
+            file_view = FileView(projects.open_for_the_window(path), assessor)
         except AssessorError as error:
             self._refuse(error)
             return
@@ -119,8 +116,6 @@ class Window(QMainWindow):
         file_view.begin(screen, subject)
 
     def _refuse(self, error: AssessorError | None) -> None:
-        from assessor.model import Damaged
-
         if self.file_view is None:
             self._show_start()
         self._say()
@@ -184,7 +179,7 @@ class Window(QMainWindow):
 
     def _choose_file(self) -> None:
         pattern = f"Assessor (*{FileKind.PROJECT.suffix} *{FileKind.PACKAGE.suffix});;* (*)"
-        for path in dialogs.choose_files(self, tr("Open a project or package…"), pattern)[:1]:
+        if path := dialogs.choose_file(self, tr("Open a project or package…"), pattern):
             self.open_file(path)
 
     def _new_project(self, *, for_engine: bool = False) -> None:

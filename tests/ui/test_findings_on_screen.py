@@ -153,7 +153,7 @@ def test_agreement_names_topics_by_title_and_leads_to_their_items(person, disput
     assert "3 shared items" in screen.coefficients.text()
     assert (texts(screen.disputed, 0), texts(screen.disputed, 2)) == (
         ["tidal power"],
-        ["67% of pairs, on 3 items"],
+        ["67% on 3 items"],
     )
     person.clicks_cell(screen.disputed, 0, 1)
     assert person.item == ("1", "d0")

@@ -12,8 +12,9 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QLabel, QPlainTextEdit
 
 from assessor.files import resource
-from assessor.model import Document
+from assessor.model import Document, Table
 from assessor.ui import crashes
+from assessor.ui.kit.table import TableView
 from tests.support import qrels, refused, run, write
 
 
@@ -324,3 +325,11 @@ def test_a_long_notice_shows_its_first_lines_and_offers_the_rest(person, project
     assert view.banner.findChild(QLabel).text().splitlines() == lines[:3]
     person.clicks("Show all")
     assert view.banner.findChild(QPlainTextEdit).toPlainText().splitlines() == lines
+
+
+def test_a_filter_finds_a_topics_title_in_the_topics_column_only(qtbot):
+    qtbot.addWidget(table := TableView("Items"))
+    rows = [("1", "2"), ("2", "1")]
+    table.show_table(Table(("query_id", "doc_id"), rows), titles={"1": "tides", "2": "wind"})
+    table.filter_by("tide")
+    assert table.rows.rows == [("1", "2")]

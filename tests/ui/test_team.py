@@ -205,6 +205,8 @@ def test_a_button_is_enabled_only_for_rows_that_it_can_change(person, disputed):
     person.clicks_cell(team.topics.table, 0)
     assert enabled() == {"Pin to a person…", "Exclude…"}
     person.clicks("Exclude…")
+    person.presses("Return")
+    assert "Type a reason" in person.dialog.banner.text.text()
     person.types("Too vague")
     person.presses("Return")
     assert enabled() == {"Pin to a person…", "Take back in"}

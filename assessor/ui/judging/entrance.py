@@ -75,7 +75,7 @@ class Entrance(Screen):
             self.messages.forget_tasks()
             self.judging.dismiss()
         self.judging, self.menu, self.access.person = None, [], ""
-        self.announced.emit()
+        self.menu_changed.emit()
         self.who.suggest(arrival.names_to_suggest(self.access.db))
         self._pages.setCurrentWidget(self.who)
         self.who.setFocus()
@@ -101,6 +101,6 @@ class Entrance(Screen):
         self._pages.addWidget(screen)
         self._pages.setCurrentWidget(screen)
         self.menu = screen.menu
-        self.announced.emit()
+        self.menu_changed.emit()
         screen.start(item)
         self.messages.count()

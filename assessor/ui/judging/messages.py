@@ -95,7 +95,7 @@ class MessageDialog(Dialog):
         note.setVisible(any(message.ruling is not None for message in messages))
         self.reader.set_language(settings.language)
         rows = [
-            (n, "●" if m.is_new else "", self._gist(m), m.topic.title or m.topic.query_id, m)
+            (n, "●" if m.is_new else "", self._gist(m), m.topic.name, m)
             for n, m in enumerate(messages)
         ]
         self.list.show_table(
@@ -122,7 +122,7 @@ class MessageDialog(Dialog):
                 said.note if said.kind is Kind.NOTE else verdict_name(scale, said.kind, said.grade)
             )
             ruling = "" if message.ruling is None else scale.name_of(message.ruling)
-            self.topic.setText(message.topic.title or message.topic.query_id)
+            self.topic.setText(message.topic.name)
             self.own.setText(tr("You: {words}", words=" · ".join(filter(None, (own, said.reason)))))
             lead = " · ".join(filter(None, (ruling, message.words)))
             self.words.setText(tr("The lead: {words}", words=lead))

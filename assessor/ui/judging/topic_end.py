@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QFrame
 from assessor.campaign.judging.view import Counts, TopicSummary
 from assessor.i18n import tr
 from assessor.model import Scale
-from assessor.ui import theme
 from assessor.ui.judging.wording import verdict_name
+from assessor.ui.kit.grade_bar import grade_label
 from assessor.ui.kit.widgets import (
     STRETCH,
     Offer,
@@ -84,8 +84,7 @@ def _count_lines(counts: Counts, scale: Scale) -> list[QFrame]:
     highest_first = sorted(counts, key=lambda key: (key[1] is None, -(key[1] or 0)))
     lines = []
     for kind, grade in highest_first[:_MOST_COUNTS]:
-        chip = label()
-        chip.setPixmap(theme.grade_chip(scale, grade).pixmap(20))
+        chip = grade_label(scale, grade)
         name = verdict_name(scale, kind, grade).removeprefix(f"{grade}").strip()
         lines.append(panel(row(chip, label(name), STRETCH, label(f"{counts[kind, grade]:,}"))))
     return lines

@@ -27,9 +27,11 @@ class Banner(QFrame):
         dismiss = [(tr("Dismiss"), self.hide)] if closable else []
         self._show("notice", sentences, _MOST_NOTICES, [*offers, *dismiss])
 
-    def fail(self, error: Exception, *offers: Offer) -> None:
-        dismiss = tr("Dismiss"), self.hide
-        self._show("error", str(error).splitlines(), _MOST_ERROR_LINES, [*offers, dismiss])
+    def fail(self, error: Exception | None, *offers: Offer) -> None:
+        """None is what a worker reports after Cancel, which needs no words."""
+        if error:
+            dismiss = tr("Dismiss"), self.hide
+            self._show("error", str(error).splitlines(), _MOST_ERROR_LINES, [*offers, dismiss])
 
     def _show(self, role: str, lines: Sequence[str], most: int, offers: Sequence[Offer]) -> None:
         self.whole = "\n".join(lines)

@@ -113,6 +113,10 @@ def choose_files(parent: QWidget, title: str, pattern: str = "") -> list[Path]:
     return _chosen_in(dialog)
 
 
+def choose_file(parent: QWidget, title: str, pattern: str = "") -> Path | None:
+    return next(iter(choose_files(parent, title, pattern)), None)
+
+
 def choose_folder(parent: QWidget, title: str) -> Path | None:
     dialog = file_dialog(parent, title)
     dialog.setFileMode(QFileDialog.FileMode.Directory)

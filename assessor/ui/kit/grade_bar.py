@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QSize, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QWidget
 
 from assessor.i18n import tr
 from assessor.model import Scale
@@ -82,6 +82,14 @@ class GradeBar(QFrame):
         """The second half of a double click, or a held Enter, would grade the next item."""
         held = isinstance(event, QKeyEvent) and event.isAutoRepeat()
         return held or event.type() == QEvent.Type.MouseButtonDblClick
+
+
+def grade_label(scale: Scale, grade: int | None) -> QLabel:
+    """A grade's chip, standing alone."""
+    chip = label()
+    chip.setPixmap(theme.grade_chip(scale, grade).pixmap(20))
+    chip.setAccessibleName("" if grade is None else scale.name_of(grade))
+    return chip
 
 
 def _line() -> QFrame:

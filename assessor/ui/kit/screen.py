@@ -9,7 +9,7 @@ from assessor.ui.file_access import FileAccess
 
 class Screen(QWidget):
     retitled = Signal()
-    announced = Signal()  # its menu has changed
+    menu_changed = Signal()
     follows_log = True  # it is refreshed as judgments come in
 
     def __init__(self, access: FileAccess) -> None:

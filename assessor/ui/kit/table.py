@@ -218,6 +218,15 @@ class TableView(QTableView):
         even = (self.height() - 2 * usual) // max(len(self.rows.table.rows), 1)
         self.verticalHeader().setDefaultSectionSize(min(max(even, usual), 2 * usual))
 
+    def fade(self, is_faded: Callable[[Row], object]) -> None:
+        """Show such rows in grey."""
+
+        def colour(line: Row, _place: int, role: int) -> object:
+            is_grey = role == Role.ForegroundRole and is_faded(line)
+            return self.palette().placeholderText() if is_grey else None
+
+        self.rows.decorate = colour
+
     def wrap_last_column(self) -> None:
         """For a short table that ends in sentences: a row grows until they can be read."""
         self.setWordWrap(True)
@@ -281,13 +290,13 @@ class TableView(QTableView):
         keys = {tuple(r[: self._key]) for r in self.selected()}
         headings, rows = model.headings if headings is None else headings, table.rows
         if self._wanted:
+            titled = table.columns.index("query_id") if "query_id" in table.columns else 0
             by_title = {i for i, title in model.titles.items() if self._wanted in title.casefold()}
             rows = [
                 r
                 for r in rows
-                if any(
-                    v in by_title or self._wanted in v.casefold() for v in r if isinstance(v, str)
-                )
+                if r[titled] in by_title
+                or any(self._wanted in v.casefold() for v in r if isinstance(v, str))
             ]
         if 0 <= (by := header.sortIndicatorSection()) < len(table.columns):
             descending = header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder

@@ -181,7 +181,8 @@ class AgreementScreen(LeadScreen[_Figures]):
         self.grades.fit_rows(_RATERS_IN_VIEW)
 
     def _show_disputed(self, bars: list[Bar]) -> None:
-        self.disputed.show_bars(bars, (tr("Where people differ most"), "", tr("Differ")), (0, 1))
+        headings = tr("Where people differ most"), tr("Pairs of grades that differ"), ""
+        self.disputed.show_bars(bars, headings, (0, 1))
         self.disputed.setVisible(bool(bars))
 
     def _show_map(self) -> None:
@@ -230,5 +231,5 @@ def _coefficients(study: "Agreement") -> str:
 
 def _disputed_bar(disputed: "DisputedTopic") -> Bar:
     topic, n, share = disputed
-    figure = tr("{share:.0%} of pairs, on {n:# item|# items}", share=share, n=n)
-    return Bar.of(topic.title or topic.query_id, share, figure, topic.query_id, theme.AMBER)
+    figure = tr("{share:.0%} on {n:# item|# items}", share=share, n=n)
+    return Bar.of(topic.name, share, figure, topic.query_id, theme.AMBER)

@@ -88,8 +88,7 @@ class ChangedDialog(Dialog):
 
         def failed(error: AssessorError | None) -> None:
             self.setEnabled(True)
-            if error:
-                self.banner.fail(error)
+            self.banner.fail(error)
 
         self.setEnabled(False)
         self._access.worker.run(lambda db, monitor: action(db, doc_ids, monitor), done, failed)

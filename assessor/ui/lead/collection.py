@@ -176,6 +176,7 @@ class CollectionScreen(LeadScreen[_Contents]):
         ]
         self.sources.show_table(Table(("source", "note"), moved))
         self.lacking.show_table(Table(("without_text",), [(doc_id,) for doc_id in result.lacking]))
+        self.lacking.setVisible(bool(result.lacking))
         self._texts.setText(
             tr(
                 "Pooling fetches the texts that it needs from these sources. {n:# pooled document "

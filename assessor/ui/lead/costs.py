@@ -34,7 +34,6 @@ class CostView(QFrame):
         self.finding, self._bars = FindingCard(), Bars(tr("Assessors"))
         self.setLayout(column(self.finding, self._bars, STRETCH))
         self.setMinimumWidth(500)
-        self._bars.spreads = False
         self._bars.hide()
 
     def show_cost(self, cost: Cost) -> None:

@@ -10,7 +10,7 @@ from assessor.i18n import phrase, tr
 from assessor.model import Monitor, Table
 from assessor.ui.file_access import FileAccess
 from assessor.ui.kit.finding import Tile, Tiles
-from assessor.ui.kit.table import Role, Row, TableView, filterable
+from assessor.ui.kit.table import Row, TableView, filterable
 from assessor.ui.kit.widgets import column
 from assessor.ui.lead import costs
 from assessor.ui.lead.base import LeadScreen
@@ -28,7 +28,7 @@ class HistoryScreen(LeadScreen[list[BatchRow]]):
     def __init__(self, access: FileAccess) -> None:
         super().__init__(access)
         self.batches, self.tiles = TableView(tr("History")), Tiles()
-        self.batches.rows.decorate = self._faded
+        self.batches.fade(lambda row: row[-1].withdrawn)
         self.withdraw = self.batches.button(
             tr("Withdraw"), self._change_rows, lambda row: not row[-1].withdrawn
         )
@@ -100,10 +100,6 @@ class HistoryScreen(LeadScreen[list[BatchRow]]):
         action = tr("Reinstate") if withdrawn else tr("Withdraw")
         words = tr("The grades of this batch change what the assessors have to judge.")
         costs.ask_if_it_costs(self, self.access, words, action, task)
-
-    def _faded(self, row: Row, _column: int, role: int) -> object:
-        is_faded = role == Role.ForegroundRole and row[-1].withdrawn
-        return self.palette().placeholderText() if is_faded else None
 
 
 def _what(batch: BatchRow) -> str:

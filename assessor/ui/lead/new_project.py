@@ -110,9 +110,7 @@ class NewProject(dialogs.Dialog):
 
     def _take_set_up(self) -> None:
         pattern = f"Assessor (*{FileKind.PROJECT.suffix})"
-        for path in dialogs.choose_files(self, tr("Take the set-up of another project…"), pattern)[
-            :1
-        ]:
+        if path := dialogs.choose_file(self, tr("Take the set-up of another project…"), pattern):
             try:
                 other = projects.settings_of_file(path)
             except AssessorError as error:

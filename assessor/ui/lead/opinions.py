@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QFrame
 from assessor.campaign.ruling import Case, Opinion
 from assessor.i18n import tr
 from assessor.model import Scale
-from assessor.ui import theme
-from assessor.ui.kit.widgets import Part, column, label, panel, refill, row
+from assessor.ui.kit.grade_bar import grade_label
+from assessor.ui.kit.widgets import column, label, panel, refill, row
 
 _QUOTED = 200
 
@@ -39,11 +39,7 @@ class Opinions(QFrame):
 
 
 def _card(title: str, opinion: Opinion, case: Case, scale: Scale) -> QFrame:
-    chips: list[Part] = []
-    for grade in opinion.grades:
-        chips.append(chip := label())
-        chip.setPixmap(theme.grade_chip(scale, grade).pixmap(20))
-        chip.setAccessibleName(scale.name_of(grade))
+    chips = [grade_label(scale, grade) for grade in opinion.grades]
     words = [opinion.note] if opinion.note else []
     for offset, length in opinion.passages:
         quoted = " ".join(case.document.text[offset : offset + min(length, _QUOTED)].split())

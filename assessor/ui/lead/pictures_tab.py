@@ -89,7 +89,7 @@ class FetchDialog(dialogs.Dialog):
         super().__init__(parent, tr("Fetch pictures…"), body, (tr("Fetch"), self._fetch))
 
     def _choose_certificate(self) -> None:
-        for path in dialogs.choose_files(self, tr("Trust a certificate file…"))[:1]:
+        if path := dialogs.choose_file(self, tr("Trust a certificate file…")):
             self._ca_file = path
             self._certificate.setText(path.name)
 

@@ -84,10 +84,6 @@ class EngineDialog(dialogs.Dialog):
 
         return guarded
 
-    def _fail(self, error: AssessorError | None) -> None:
-        if error:
-            self.banner.fail(error)
-
     def _run(self, task: Task[T], done: Callable[[T], object]) -> None:
         """It takes the place of whatever is still under way."""
 
@@ -115,7 +111,7 @@ class EngineDialog(dialogs.Dialog):
         self.worker.run(
             lambda db, _: (kept.names(db), trying.queries(db)),
             lambda found, _: show(found),
-            self._fail,
+            self.banner.fail,
         )
 
     def _choose_engine(self) -> None:
@@ -144,7 +140,7 @@ class EngineDialog(dialogs.Dialog):
         )
 
     def _open_file(self) -> None:
-        for path in dialogs.choose_files(self, tr("Open a file…"), _TOML)[:1]:
+        if path := dialogs.choose_file(self, tr("Open a file…"), _TOML):
             setup = kept.from_file(path)
             self.engines.choose("")
             self._show_setup(setup)
@@ -156,7 +152,7 @@ class EngineDialog(dialogs.Dialog):
             self.worker.run(
                 lambda db, monitor: kept.save_file(db, setup, path, monitor),
                 lambda _, notices: self.banner.say([saved, *notices]),
-                self._fail,
+                self.banner.fail,
             )
 
     def _remove_engine(self) -> None:

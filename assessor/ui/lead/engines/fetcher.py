@@ -3,9 +3,6 @@
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QWidget
-
 from assessor.campaign import backing_up
 from assessor.campaign.engines import fetching, kept, trust
 from assessor.campaign.engines.kept import Setup
@@ -13,12 +10,9 @@ from assessor.campaign.projects import Project
 from assessor.i18n import tr
 from assessor.model import AssessorError, Monitor
 from assessor.model.engine import Engine
-from assessor.ui.file_access import FileAccess
-from assessor.ui.kit.banner import Banner
 from assessor.ui.lead.engines.consent import ask_to_allow
 from assessor.ui.lead.engines.dialog import EngineDialog
-from assessor.ui.side_bar import Activity
-from assessor.ui.worker import Worker
+from assessor.ui.lead.errand import Errand
 
 
 class _Outcome(NamedTuple):
@@ -26,18 +20,7 @@ class _Outcome(NamedTuple):
     unfinished: list[Setup]
 
 
-class Fetcher(QObject):
-    def __init__(self, view: QWidget, access: FileAccess, banner: Banner) -> None:
-        super().__init__(view)
-        self._view, self._access, self._banner = view, access, banner
-        self.worker = Worker(access.db.path, self)  # of its own, so that no screen waits for it
-        self.activity = Activity(self.worker)
-
-    def close(self) -> None:
-        for dialog in self._view.findChildren(EngineDialog):
-            dialog.worker.close()
-        self.worker.close()
-
+class Fetcher(Errand):
     def set_up(self) -> None:
         EngineDialog(self._view, self._access, lambda setup: self._fetch([setup])).open()
 
@@ -93,9 +76,5 @@ class Fetcher(QObject):
         else:
             self._access.said.emit(notices)
 
-    def _stop(self, error: AssessorError | None) -> None:
-        self._access.changed.emit()
-        if error:
-            self._access.failed.emit(error)
-        else:
-            self._banner.say([tr("Stopped.")])
+    def _say_stopped(self) -> None:
+        self._banner.say([tr("Stopped.")])

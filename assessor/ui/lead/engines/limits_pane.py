@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 from assessor.i18n import phrase, tr
 from assessor.model import AssessorError
 from assessor.model.engine import Engine
-from assessor.ui.kit import dialogs
-from assessor.ui.kit.widgets import STRETCH, button, column, field, form, label, row
+from assessor.ui.kit.widgets import STRETCH, column, field, form, label
+from assessor.ui.lead.certificate import certificate_field
 
 _NUMBERS = {
     "parallel": phrase("Requests at once"),
@@ -33,11 +33,11 @@ class LimitsPane(QWidget):
             )
             for key, name in _NUMBERS.items()
         }
-        self.ca_file = field(tr("Certificate file"), tr("Only the system's"))
+        self.ca_file, choosing = certificate_field()
         self.partial_if = field(tr("Sign of a partial reply"), tr("A path into the reply"))
         rows = form(
             *((f.accessibleName(), f) for f in (*self.numbers.values(), self.partial_if)),
-            (self.ca_file.accessibleName(), row(self.ca_file, button(tr("Choose…"), self._choose))),
+            (self.ca_file.accessibleName(), choosing),
         )
         proxy = label(tr("The system's proxy settings apply."), "quiet", wrap=True)
         self.setLayout(column(rows, proxy, STRETCH))
@@ -60,7 +60,3 @@ class LimitsPane(QWidget):
                 raise AssessorError(cause) from None
         ca_file, partial_if = self.ca_file.text().strip(), self.partial_if.text().strip()
         return replace(engine, ca_file=ca_file, partial_if=partial_if, **values)
-
-    def _choose(self) -> None:
-        for path in dialogs.choose_files(self, tr("Certificate file"))[:1]:
-            self.ca_file.setText(str(path))

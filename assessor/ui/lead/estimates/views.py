@@ -117,7 +117,7 @@ class ModelView(QWidget):
         topics = results.found.scoring.statements
         self.by_topic.show_bars(
             [
-                Bar.of(topics[t].title or topics[t].query_id, by, f"{by:+.2f}", colour=theme.AMBER)
+                Bar.of(topics[t].name, by, f"{by:+.2f}", colour=theme.AMBER)
                 for t, by in check.generous
             ]
         )

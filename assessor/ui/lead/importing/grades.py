@@ -63,7 +63,7 @@ class GradeMap(QWidget):
 
     def _lay_out(self, words: Sequence[str]) -> None:
         options: list[tuple[int | None, str]] = [(None, tr("As it is"))]
-        options += [(grade.value, f"{grade.value}  {grade.name}") for grade in self._scale.grades]
+        options += [(value, self._scale.name_of(value)) for value in self._scale.values]
         self.choices = {w: Choice(w, options, partial(self._choose, w)).narrow(12) for w in words}
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 0, 0)

@@ -113,5 +113,5 @@ class ModelDialog(dialogs.Dialog):
     def _fail(self, error: AssessorError | None) -> None:
         if isinstance(error, sets.OtherOrigin):
             self.banner.fail(error, (tr("Replace them…"), partial(self._ask, afresh=True)))
-        elif error:
+        else:
             self.banner.fail(error)

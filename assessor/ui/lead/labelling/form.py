@@ -9,7 +9,6 @@ from assessor.i18n import tr
 from assessor.model.model_answer import LONGEST, MOST_AT_ONCE, SHORTEST, ModelServer
 from assessor.text.addresses import origin_of
 from assessor.text.prompts import USUAL_PROMPT
-from assessor.ui.kit import dialogs
 from assessor.ui.kit.widgets import (
     STRETCH,
     button,
@@ -23,6 +22,7 @@ from assessor.ui.kit.widgets import (
     tabs,
     text_box,
 )
+from assessor.ui.lead.certificate import certificate_field
 
 
 class ModelForm(QWidget):
@@ -56,9 +56,8 @@ class ModelForm(QWidget):
         self.rate.setAccessibleName(tr("Requests a second"))
         self.timeout = number(tr("Seconds for a reply"), 1, 86_400, ModelServer.timeout)
         self.variable = field(tr("Variable with the key"))
-        self.ca_file = field(tr("Certificate file"), tr("Only the system's"))
+        self.ca_file, choosing = certificate_field()
         parts = self.longest, self.parallel, self.rate, self.timeout, self.variable
-        choosing = row(self.ca_file, button(tr("Choose…"), self._choose_certificates))
         rows = form(*((p.accessibleName(), p) for p in parts), (tr("Certificate file"), choosing))
         return scrolling(column(rows, STRETCH, margin=6), tr("Limits"))
 
@@ -103,7 +102,3 @@ class ModelForm(QWidget):
                 self.key.clear()
                 self.variable.clear()
             self._key_is_for = origin
-
-    def _choose_certificates(self) -> None:
-        for path in dialogs.choose_files(self, tr("Certificate file"))[:1]:
-            self.ca_file.setText(str(path))

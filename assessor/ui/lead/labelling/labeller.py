@@ -2,9 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QWidget
-
 from assessor.campaign import backing_up
 from assessor.campaign.labelling import keys, labelling
 from assessor.campaign.labelling.labelling import Labelled
@@ -12,26 +9,13 @@ from assessor.campaign.labelling.plan import LabelRequest, Plan
 from assessor.campaign.projects import Project
 from assessor.i18n import tr
 from assessor.model import AssessorError, Monitor
-from assessor.ui.file_access import FileAccess
-from assessor.ui.kit.banner import Banner
 from assessor.ui.kit.widgets import Offer
+from assessor.ui.lead.errand import Errand
 from assessor.ui.lead.labelling.dialog import ModelDialog
-from assessor.ui.side_bar import Activity
-from assessor.ui.worker import Worker
 
 
-class Labeller(QObject):
-    def __init__(self, view: QWidget, access: FileAccess, banner: Banner) -> None:
-        super().__init__(view)
-        self._view, self._access, self._banner = view, access, banner
-        self.worker = Worker(access.db.path, self)  # of its own, so that no screen waits for it
-        self.activity = Activity(self.worker)
-        self._last: LabelRequest | None = None  # which the project lacks, if no answer came
-
-    def close(self) -> None:
-        for dialog in self._view.findChildren(ModelDialog):
-            dialog.worker.close()
-        self.worker.close()
+class Labeller(Errand):
+    _last: LabelRequest | None = None  # which the project lacks, if no answer came
 
     def set_up(self, depth: int | None = None) -> None:
         if self.worker.busy:
@@ -59,12 +43,8 @@ class Labeller(QObject):
             answers = partial(self._access.wanted.emit, "export", "answers")
             self._banner.say(notices, (tr("See the answers"), answers))
 
-    def _stop(self, error: AssessorError | None) -> None:
-        self._access.changed.emit()
-        if error:
-            self._access.failed.emit(error)
-        else:
-            self._banner.say([tr("Stopped. The answers so far are saved.")], self._going_on())
+    def _say_stopped(self) -> None:
+        self._banner.say([tr("Stopped. The answers so far are saved.")], self._going_on())
 
     def _going_on(self) -> Offer:
         return tr("Go on…"), self.set_up

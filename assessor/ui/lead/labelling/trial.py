@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from assessor.campaign.labelling.trying import Tried
 from assessor.i18n import tr
 from assessor.model import Scale
-from assessor.ui import theme
+from assessor.ui.kit.grade_bar import grade_label
 from assessor.ui.kit.widgets import (
     STRETCH,
     Part,
@@ -58,10 +58,8 @@ def _card(tried: Tried, scale: Scale) -> QFrame:
     if tried.relevance is None:
         verdict: list[Part] = [(label(tr("No label: {why}", why=tried.problem), wrap=True), 100)]
     else:
-        chip = label()
-        chip.setPixmap(theme.grade_chip(scale, tried.relevance).pixmap(20))
-        chip.setAccessibleName(name := scale.name_of(tried.relevance))
-        verdict = [chip, label(name.partition(" ")[2])]
+        name = scale.name_of(tried.relevance).partition(" ")[2]
+        verdict = [grade_label(scale, tried.relevance), label(name)]
     verdict.append(STRETCH)
     if tried.people is not None:
         verdict.append(label(tr("People: {grade}", grade=scale.name_of(tried.people)), "quiet"))

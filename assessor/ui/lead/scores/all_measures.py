@@ -8,7 +8,7 @@ from assessor.campaign.projects import Project
 from assessor.campaign.results.choices import keep_further_measures
 from assessor.campaign.results.selection import is_weight
 from assessor.i18n import phrase, tr
-from assessor.model import AssessorError, Monitor, Table
+from assessor.model import Monitor, Table
 from assessor.reporting import output
 from assessor.scoring.measures import COMMON_MEASURES
 from assessor.ui.file_access import FileAccess
@@ -74,16 +74,12 @@ class MeasuresView(ScoreView):
         self.problem.hide()
         if names != list(self.scored.choices.further):
             self.access.worker.run(
-                lambda db, _: keep_further_measures(db, names), self._kept, self._refused
+                lambda db, _: keep_further_measures(db, names), self._kept, self.problem.fail
             )
 
     def _kept(self, *_: object) -> None:
         self.measures.setModified(False)
         self.access.changed.emit()
-
-    def _refused(self, error: AssessorError | None) -> None:
-        if error:
-            self.problem.fail(error)
 
     def _save(self) -> None:
         basis, names = self.scored.scoring.basis, self.scored.choices.measures

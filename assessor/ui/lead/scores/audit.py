@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from assessor.campaign.projects import Project
 from assessor.i18n import phrase, tr
 from assessor.model import Monitor, Table
-from assessor.reporting.findings import Finding, Headline, audit_conclusion, audit_findings
+from assessor.reporting.findings import AuditPart, Headline, audit_conclusion, audit_findings
 from assessor.ui import theme
 from assessor.ui.file_access import FileAccess
 from assessor.ui.kit.bars import Bar, BarTable
@@ -78,7 +78,7 @@ class AuditView(ScoreView):
         self.evidence.horizontalHeader().setVisible(bool(table.rows))
 
 
-def _on_grades(findings: list[Finding]) -> str:
+def _on_grades(findings: list[AuditPart]) -> str:
     """Each under its title, or one check's sentence would seem to speak for the whole picture."""
     lines = [
         tr("{title}: {text}", title=f.title, text=f.sentence) for f in findings if f.table.rows
@@ -105,7 +105,7 @@ def _other_grades(audit: "Audit") -> Table:
     return Table(("labels", "picture", "tau", "items", "changed"), rows)
 
 
-def _drawn(finding: Finding) -> Table:
+def _drawn(finding: AuditPart) -> Table:
     """Its table, with a bar for the figure that matters most, which then comes first."""
     names, drawn = finding.table.columns, _DRAWN[finding.key]
     order = [names.index(drawn), *(n for n in range(1, len(names)) if names[n] != drawn)]

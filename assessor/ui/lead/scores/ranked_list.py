@@ -31,7 +31,7 @@ class RankedList(Dialog):
     ) -> None:
         self.list, self.reader = TableView(tr("Results")), KeyedReader()
         topic = scoring.statements[scoring.hits.items.topics.index(query_id)]
-        title = topic.title or query_id
+        title = topic.name
         top = row((label(title, "subheading", wrap=True), 1), label(run, "caption"))
         super().__init__(parent, title, column(top, (row((self.list, 1), (self.reader, 1)), 1)))
         self.resize(parent.window().size() * 0.88)

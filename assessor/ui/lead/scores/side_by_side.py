@@ -71,7 +71,7 @@ class SideBySide(Dialog):
         self.headings = [steady(label(role="caption")) for _ in names]
         self.status = label(role="quiet", wrap=True)
         self.undo = button(tr("Undo"), self._undo, "flat")
-        title = topic.title or topic.query_id
+        title = topic.name
         lists = column(
             row((self.headings[0], 1), GUTTER - 16, (self.headings[1], 1)), self._scroll, gap=4
         )

@@ -116,8 +116,7 @@ class TrendView(ScoreView):
         self.worse.show_with_bars(
             Table(("query_id", "picture", "before", "after"), rows),
             [heading("query_id"), tr("Loss"), heading("before"), heading("after")],
-            titles=self.scored.titles
-            | {g.topic.query_id: g.topic.title or g.topic.query_id for g in worse},
+            titles=self.scored.titles | {g.topic.query_id: g.topic.name for g in worse},
         )
         if step is None:
             self.caption.clear()

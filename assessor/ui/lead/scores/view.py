@@ -36,7 +36,7 @@ class Scored(NamedTuple):
 
     @property
     def titles(self) -> dict[str, str]:
-        return {topic.query_id: topic.title or topic.query_id for topic in self.scoring.statements}
+        return {topic.query_id: topic.name for topic in self.scoring.statements}
 
     @property
     def ranking(self) -> list[str]:

@@ -78,5 +78,6 @@ class CalibrationTab(TeamTab):
         if place < _FIRST_GRADE or not isinstance(line[place], int):
             return None
         fill = QColor(theme.grade_colour(self._scale, line[place]))
-        ink = QColor(theme.LIGHT.ink if fill.lightnessF() > 0.5 else theme.LIGHT.paper)
-        return {int(Role.BackgroundRole): fill, int(Role.ForegroundRole): ink}.get(role)
+        return {int(Role.BackgroundRole): fill, int(Role.ForegroundRole): theme.ink_on(fill)}.get(
+            role
+        )

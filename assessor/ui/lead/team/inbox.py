@@ -12,7 +12,7 @@ from assessor.i18n import tr
 from assessor.model import Document, Table
 from assessor.ui.kit.flow import Flow
 from assessor.ui.kit.reading import KeyedReader
-from assessor.ui.kit.table import Role, Row, TableView
+from assessor.ui.kit.table import TableView
 from assessor.ui.kit.widgets import STRETCH, button, column, label, panel, row, scrolling, text_box
 from assessor.ui.lead.dispute_queue import Chosen
 from assessor.ui.lead.team.tab import Finding, TeamState, TeamTab
@@ -32,7 +32,7 @@ class InboxTab(TeamTab):
         self._drafts: dict[int, str] = {}  # by note, so that no refresh or click loses one
         self.table = TableView(tr("Inbox"))
         self.table.setSelectionMode(TableView.SelectionMode.SingleSelection)
-        self.table.rows.decorate = self._faded
+        self.table.fade(lambda line: line[-1].done)
         self.table.chosen.connect(self._show_chosen)
         self.table.opened.connect(self._show_item)
         self.about, self.words = label(role="quiet", wrap=True), label(wrap=True)
@@ -120,10 +120,6 @@ class InboxTab(TeamTab):
                 lambda db, _: item_index(db).find([(note.query_id, note.doc_id)]),
                 lambda items: self._screen.look_at(Chosen(items, back)),
             )
-
-    def _faded(self, line: Row, _place: int, role: int) -> object:
-        is_faded = role == Role.ForegroundRole and line[-1].done
-        return self.palette().placeholderText() if is_faded else None
 
 
 def _state(note: Note) -> str:

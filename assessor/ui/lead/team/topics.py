@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from assessor.campaign.team import assign
 from assessor.i18n import tr
-from assessor.model import Table
+from assessor.model import AssessorError, Table
 from assessor.ui.kit import dialogs
 from assessor.ui.kit.table import Row, TableView, filterable
 from assessor.ui.kit.widgets import Choice, column, form
@@ -63,10 +63,10 @@ class TopicsTab(TeamTab):
         dialog.open()
 
     def _exclude(self, chosen: list[Row]) -> None:
-        def exclude(reason: str) -> bool:
-            if reason:
-                self._access.change(_excluding(chosen, reason))
-            return bool(reason)
+        def exclude(reason: str) -> None:
+            if not reason:
+                raise AssessorError(tr("Type a reason, which stays with the topic."))
+            self._access.change(_excluding(chosen, reason))
 
         question = tr(
             "An excluded topic is not judged, exported or scored. Its judgments stay. What is the "
