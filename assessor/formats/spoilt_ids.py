@@ -29,6 +29,10 @@ def _found(pattern: re.Pattern[str], ids: Iterable[str]) -> Iterator[str]:
     return (found["id"] for found in pattern.finditer("\n" + "\n".join(ids) + "\n"))
 
 
+def may_become_dates(ids: Collection[str]) -> bool:
+    return any(_found(_SPARED, ids)) or any(_found(_DATES, ids))
+
+
 def refuse_dates(lines: Mapping[str, int], file: str) -> None:
     """`lines` has the ids of one column. A date may be an id, but hardly among short codes."""
     if (date := next(_found(_DATES, lines), "")) and (spared := next(_found(_SPARED, lines), "")):

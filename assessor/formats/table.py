@@ -13,7 +13,7 @@ from assessor.formats.decoding import Text
 from assessor.formats.memory import MemoryTable
 from assessor.formats.request import Request
 from assessor.formats.roles import Roles, Sample, check_complete, roles_of
-from assessor.formats.spoilt_ids import ROUNDED, SHEET_ERROR, refuse_dates
+from assessor.formats.spoilt_ids import ROUNDED, SHEET_ERROR, may_become_dates, refuse_dates
 from assessor.i18n import tr
 from assessor.model import FIELD, LEFT_OUT, AssessorError, Taken, TakenColumn
 
@@ -25,7 +25,7 @@ _ROUNDED = re.compile(ROUNDED)
 _SHEET_ERROR = re.compile(SHEET_ERROR)
 _WHOLE_FLOAT = re.compile(r"\s*((0|[1-9]\d*)\.0\s*)?")
 _WITH_FIELDS = "topics", "docs", "results"
-_IDS_AT_ONCE, _LONGEST_DATE = 50_000, 14
+_ROWS_WATCHED = 5000
 ROWS_AHEAD, _DOCUMENTS_AHEAD = 1000, 50
 
 Row = tuple[int, dict[str, str]]
@@ -91,7 +91,7 @@ class SourceTable:
         rows: Iterator[Row] = chain(ahead, self.rows)
         for role in ID_ROLES if self.format in ("csv", "tsv") or self.places else ():
             if role in first_roles:
-                rows = self._without_dates(rows, first_roles[role])
+                rows = chain(self._without_dates(rows, first_roles[role]), rows)
         known: dict[tuple[str, ...], Roles] = {}
         keeps_fields = self.request.kind in _WITH_FIELDS
         for line, row in rows:
@@ -113,15 +113,15 @@ class SourceTable:
             yield tuple.__new__(Record, (line, cells, further))  # twice as quick as Record(...)
 
     def _without_dates(self, rows: Iterator[Row], column: str) -> Iterator[Row]:
-        lines: dict[str, int] = {}
-        for row in rows:
-            if len(cell := row[1][column]) <= _LONGEST_DATE and cell not in lines:
-                lines[cell] = row[0]
-                if len(lines) == _IDS_AT_ONCE:
-                    refuse_dates(lines, self.file)
-                    lines.clear()
-            yield row
-        refuse_dates(lines, self.file)
+        """The first rows, for as long as their ids are such as a spreadsheet turns into dates."""
+        while True:
+            lines: dict[str, int] = {}
+            for row in islice(rows, _ROWS_WATCHED):
+                lines.setdefault(row[1][column], row[0])
+                yield row
+            refuse_dates(lines, self.file)
+            if not may_become_dates(lines):
+                return
 
     def _note(self, roles: Roles, names: Sequence[str], sample: Sample) -> None:
         """Remember what became of the columns that are new."""

@@ -49,6 +49,13 @@ def test_a_changed_id_is_refused_with_its_line(read, reader, table, line, ids):
     assert caught.value.line == line
 
 
+def test_a_date_is_found_far_down_a_column_of_short_codes(read):
+    rows = "".join(f"1,{n // 100 + 40}-{n % 100},1\n" for n in range(12_000))
+    assert len(read(read_qrels, f"qid,docid,grade\n{rows}")) == 12_000
+    with pytest.raises(AssessorError, match="line 12002"):
+        read(read_qrels, f"qid,docid,grade\n{rows}1,1-Mar,1\n")
+
+
 @pytest.mark.parametrize(
     "ids", [("1e3", "3-1"), ("1-Mar", "2-Mar"), ("京都", "3月1日"), ("d1", "2027-03-01")], ids=str
 )
