@@ -7,8 +7,8 @@ import sys
 import threading
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent
+from PySide6.QtCore import QMimeData, QPointF, QSize, Qt, QUrl
+from PySide6.QtGui import QDropEvent, QScreen
 from PySide6.QtWidgets import QApplication, QLabel, QPlainTextEdit
 
 from assessor.files import resource
@@ -323,7 +323,7 @@ def test_a_long_notice_shows_its_first_lines_and_offers_the_rest(person, project
     lines = [f"Notice {n}." for n in range(9)]
     view.access.said.emit(lines)
     assert view.banner.findChild(QLabel).text().splitlines() == lines[:3]
-    person.clicks("Show all")
+    person.clicks("Show 6 more")
     assert view.banner.findChild(QPlainTextEdit).toPlainText().splitlines() == lines
 
 
@@ -333,3 +333,16 @@ def test_a_filter_finds_a_topics_title_in_the_topics_column_only(qtbot):
     table.show_table(Table(("query_id", "doc_id"), rows), titles={"1": "tides", "2": "wind"})
     table.filter_by("tide")
     assert table.rows.rows == [("1", "2")]
+
+
+@pytest.mark.parametrize("button", ["Scale and guidelines…", "Add files…"])
+def test_a_dialog_fits_a_small_screen(person, project, monkeypatch, button):
+    small = QSize(853, 480)  # 1280 by 720 at 150%
+    window = person.starts(project).window
+    monkeypatch.setattr(QScreen, "availableSize", lambda _: small)
+    window.showNormal()
+    window.resize(small)
+    person.goes_to("collection")
+    person.will_choose(project.with_name("first.run"))
+    person.clicks(button)
+    assert person.dialog.size().boundedTo(small) == person.dialog.size()

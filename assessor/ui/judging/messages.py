@@ -107,7 +107,7 @@ class MessageDialog(Dialog):
         self.list.selectRow(0)
         self.list.setFocus()
         self.finished.connect(access.lock_wait.forget_reading)
-        self.resize(min(940, parent.width() - 20), min(560, parent.height() - 20))
+        self.resize(940, 560)
 
     def _gist(self, message: Message) -> str:
         if message.ruling is None:

@@ -9,7 +9,7 @@ from assessor.i18n import tr
 from assessor.ui.kit.widgets import Offer, button, column, label, refill, row, shortened, text_box
 
 _MOST_NOTICES, _MOST_ERROR_LINES = 4, 6
-_LONGEST_LINE, _UNFOLDED_LINES = 400, 9
+_LONGEST_LINE, _UNFOLDED_LINES = 400, 12
 
 
 class Banner(QFrame):
@@ -42,7 +42,9 @@ class Banner(QFrame):
         if self.text.text() == self.whole:
             self._offer(offers)
         else:
-            self._offer([(tr("Show all"), partial(self._unfold, offers)), *offers])
+            hidden = len(lines) - len(first)
+            more = tr("Show {n:,} more", n=hidden) if hidden else tr("Show all")
+            self._offer([(more, partial(self._unfold, offers)), *offers])
         self.setProperty("role", role)
         self.style().polish(self)
         self.setVisible(bool(lines))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QUrl
+from PySide6.QtCore import QSize, Qt, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QLayout, QTreeView, QWidget
 
@@ -28,6 +28,7 @@ from assessor.ui.kit.widgets import (
 from assessor.ui.worker import Task
 
 _NAME_WIDTH = 460
+_FRAME = QSize(16, 40)
 
 
 class Dialog(QDialog):
@@ -54,6 +55,13 @@ class Dialog(QDialog):
         default.setDefault(True)
         if isinstance(body, QLabel):
             default.setFocus()
+
+    def open(self) -> None:
+        """No larger than the screen, or its buttons would be out of reach."""
+        if (parent := self.parentWidget()) and self.testAttribute(Qt.WidgetAttribute.WA_Resized):
+            room = parent.screen().availableSize().expandedTo(parent.window().size())
+            self.resize(self.size().boundedTo(room - _FRAME))
+        super().open()
 
     def finish(
         self,
@@ -146,7 +154,9 @@ def file_dialog(parent: QWidget, title: str, pattern: str = "") -> QFileDialog:
     dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of type:"))
     if files := dialog.findChild(QTreeView):  # it would cut the assessor out of a package's name
         files.setColumnWidth(0, _NAME_WIDTH)
-        dialog.resize(2 * _NAME_WIDTH, _NAME_WIDTH)
+        dialog.resize(
+            QSize(2 * _NAME_WIDTH, _NAME_WIDTH).boundedTo(parent.window().size() - _FRAME)
+        )
     return dialog
 
 

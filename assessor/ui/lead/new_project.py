@@ -58,7 +58,7 @@ class NewProject(dialogs.Dialog):
             (tr("Next"), self._next),
             (tr("Back"), self._back),
         )
-        self.resize(720, min(560, parent.height()))
+        self.resize(720, 560)
         self._back()
 
     def _first_page(self) -> QWidget:

@@ -58,8 +58,7 @@ class EngineDialog(dialogs.Dialog):
         self.form.source_changed.connect(self._guarded(self._change_source))
         self.form.request.ranker_chosen.connect(self._guarded(self._try_if_connected))
         self.preview.try_wanted.connect(self._guarded(self._try))
-        window = parent.window()
-        self.resize(min(1180, window.width() - 24), min(700, window.height() - 40))
+        self.resize(1180, 700)
         self._show_setup(Setup(Engine("")))
         self._list_engines()
 

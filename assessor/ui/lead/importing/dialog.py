@@ -48,8 +48,8 @@ class ImportDialog(dialogs.Dialog):
         self._unfold = button(tr("List this folder's files"), self._list_folder, "flat")
         more = row(button(tr("Add more…"), self._add_more, "flat"), self._unfold, STRETCH)
         left = panel(column((self.list, 1), self.state, more, gap=4))
-        left.setFixedWidth(380)
-        self._controls = panel(row(left, (self.pane, 1), gap=16))
+        left.setMaximumWidth(380)
+        self._controls = panel(row((left, 1), (self.pane, 2), gap=16))
         super().__init__(
             parent,
             tr("Add files"),

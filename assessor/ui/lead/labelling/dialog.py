@@ -46,8 +46,7 @@ class ModelDialog(dialogs.Dialog):
         self.form.address.textChanged.connect(lambda a: self.trial.name_host(host_of(a.strip())))
         self.form.address.setFocus()
         self._show(earlier)
-        window = parent.window()
-        self.resize(min(1100, window.width() - 24), min(660, window.height() - 40))
+        self.resize(1100, 660)
         self.worker.run(
             lambda db, _: kept_requests(db),
             lambda kept, _: self._list_sets(kept, is_chosen=earlier is not None),
