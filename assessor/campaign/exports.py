@@ -77,7 +77,8 @@ def prepare(db: Database, request: ExportRequest, monitor: Monitor) -> Export:
             )
             return Export(writing.json_lines(map(writing.document_record, texts)), not doc_ids)
         case "run":
-            run = runs.load_run(db, request.run or runs.all_runs(db)[0].name)
+            name = runs.all_runs(db)[0].name if request.run is None else request.run
+            run = runs.load_run(db, name)
             return Export(writing.run_lines(run), False)
         case "prompt":
             from assessor.campaign.labelling.sets import kept_prompt

@@ -16,6 +16,8 @@ from assessor.store.database import Database
 from assessor.text.addresses import host_of
 
 _STORED_AT_ONCE = 200
+# Each commit takes time by the project's size, so there are few even for many pictures.
+_COMMITS, _MOST_AT_ONCE = 20, 2000
 
 
 class MissingPicture(NamedTuple):
@@ -82,7 +84,7 @@ def fetch(
     arrived: dict[str, Attachment] = {}
     failed: dict[str, list[str]] = defaultdict(list)  # documents, by what went wrong
     others: Counter[str] = Counter()
-    count = 0
+    count, at_once = 0, min(max(len(owners) // _COMMITS, _STORED_AT_ONCE), _MOST_AT_ONCE)
     with Client(seen_hosts, Limits(size=LARGEST_FILE), ca_file) as client:
         try:
             for address, outcome in download(client, list(owners), scaled_down, monitor):
@@ -94,7 +96,7 @@ def fetch(
                 else:
                     arrived[address] = Attachment.of(Role.PICTURE, JPEG, outcome, address)
                     count += 1
-                if len(arrived) >= _STORED_AT_ONCE:
+                if len(arrived) >= at_once:
                     full, arrived = arrived, {}
                     _store(db, full, owners)
         finally:

@@ -364,6 +364,7 @@ def _keep_grades_to_their_ids(db: Database) -> None:
     )
     united = (
         "select ifnull(chosen.look, documents.look) from documents left join chosen using (doc)"
+        " where ifnull(chosen.look, documents.look) in (select look from chosen)"
         " group by 1 having count(distinct documents.look) > 1"
     )
     db.run(

@@ -190,6 +190,8 @@ def _configure(db: Database) -> None:
     # fails on network folders.
     db.run("pragma synchronous = extra")
     db.run("pragma fullfsync = on")
+    # Debian's SQLite would overwrite all that was staged, in a file that is deleted anyway.
+    db.rows("pragma temp.secure_delete = off")
     db.run(_LARGE_CACHE)
 
 

@@ -1,5 +1,7 @@
 """Options that would otherwise be ignored in part, or fail much later."""
 
+import shlex
+
 import pytest
 
 from tests.support import campaign, refused
@@ -13,6 +15,7 @@ from tests.support import campaign, refused
         ("score P --where intent=buy --where intent=learn", "intent is given two values"),
         ("assign P Ann Bo --pin 1=Ann --pin 1=Bo", "1 is given two values"),
         ("engines P --show shop --remove shop", "--show or --remove"),
+        ("export run P ''", "no run named"),
         ("status P --missing --by run", "--by or --missing"),
     ],
 )
@@ -20,5 +23,5 @@ def test_they_are_refused_and_change_nothing(tmp_path, monkeypatch, command, wor
     project = campaign(tmp_path)
     monkeypatch.chdir(tmp_path)
     before = project.read_bytes()
-    assert words in refused(*(project if word == "P" else word for word in command.split()))
+    assert words in refused(*(project if word == "P" else word for word in shlex.split(command)))
     assert project.read_bytes() == before
