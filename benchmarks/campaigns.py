@@ -30,6 +30,7 @@ class Size:
     judges: int  # of each item
     results: int = 1000
     assessors: int = 8
+    disputed_topics: int = 0  # the first so many have one more judge
     natural: bool = False  # whether the words are as many and as unevenly used as in English
 
 
@@ -90,7 +91,8 @@ def make_project(path: Path, size: Size, seed: int = 1, unjudged: Path | None = 
     with projects.open_project(path) as db, db.writing():
         ids, entries, now = log.new_ids(), [], log.now()
         for t, n in pairs:
-            for person in chance.sample(range(size.assessors), size.judges):
+            judges = size.judges + (t <= size.disputed_topics)
+            for person in chance.sample(range(size.assessors), judges):
                 grade = min(max(round(merit[t, n] - 1.3 + chance.gauss(0, 0.4)), 0), 3)
                 timing = {"at": now - t * 10**7, "active_ms": chance.randint(5000, 60000)}
                 facts = f"assessor {person + 1}", str(t), doc_id(t, n), Kind.GRADE, grade

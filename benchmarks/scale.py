@@ -46,8 +46,8 @@ calibration P
 add runs P run.txt
 add qrels P qrels.txt --assessor imported
 history P
-withdraw P 3
-withdraw P 3 --undo
+withdraw P 2
+withdraw P 2 --undo
 rule P --preview
 set-aside P "assessor 3"
 set-aside P "assessor 3" --undo

@@ -3,18 +3,28 @@
 python -m benchmarks.screens Runs Topics   # on 1,000 runs and on 100,000 topics
 """
 
+import multiprocessing
 import subprocess
 import sys
 import time
+from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from assessor.campaign.demo import sample
 from benchmarks.campaigns import LARGE, MANY_RUNS, MANY_TOPICS, USUAL, make_project
 from benchmarks.display import on_scratch_desktop
+from benchmarks.judging import judge, report_steps, resident_megabytes
 from benchmarks.measure import ASSESSOR, process, report
 from benchmarks.windows import TimedWindow, pause
 
-_SIZES = {"Sample": None, "Usual": USUAL, "Large": LARGE, "Runs": MANY_RUNS, "Topics": MANY_TOPICS}
+_SIZES = {
+    "Sample": None,
+    "Usual": USUAL,
+    "Large": LARGE,
+    "Runs": MANY_RUNS,
+    "Topics": replace(MANY_TOPICS, disputed_topics=50),
+}
 # The real command, which here also prints when it first paints and first shows a document.
 _REPORTING = """
 import os, sys, time
@@ -110,7 +120,29 @@ def screens(what: str, project: Path) -> None:
     timed("Judge screen", lambda: file_view.go("judge"))
     worst = max(pauses, key=pauses.get)
     report(f"{what}: longest pause ({worst})", pauses[worst], "ms", most=100)
+    report(f"{what}: memory, after all the screens", resident_megabytes(), "MB", most=1500)
     window.close()
+
+
+def in_a_package(what: str, project: Path) -> None:
+    """One person has all the topics."""
+    package = project.with_suffix(".assessor-package")
+    process([*ASSESSOR, "pack", project, "--for", "Newcomer", "-o", package])
+    start = time.perf_counter()
+    window = TimedWindow(package)
+    report(f"{what}: opening a package of everything", time.perf_counter() - start, "s", most=30)
+    window.finish_chores()
+    window.file_view.front.judging.welcome.hide()
+    report_steps(f"{what}, in that package", judge(window, 200))
+    window.close()
+
+
+def in_a_child(benchmark: Callable[[str, Path], None], what: str, project: Path) -> None:
+    child = multiprocessing.get_context("spawn").Process(target=benchmark, args=[what, project])
+    child.start()
+    child.join()
+    if child.exitcode:
+        raise SystemExit(child.exitcode)
 
 
 def main(folder: Path) -> None:
@@ -124,7 +156,10 @@ def main(folder: Path) -> None:
         path, size = folder / f"{what}.assessor", _SIZES[what]
         project = make_project(path, size) if size else sample(path)
         start_up(what, project)
-        screens(what, project)
+        # In a process of its own, so that its memory holds nothing of the making of the project
+        in_a_child(screens, what, project)
+        if what == "Topics":
+            in_a_child(in_a_package, what, project)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,7 @@
 """People's work as tables: current judgments, marked passages, and the whole log."""
 
+from operator import itemgetter
+
 import numpy as np
 import pandas as pd
 
@@ -106,11 +108,12 @@ def history(db: Database, where: Where) -> Table:
     current = current_judgments(db)
     rows = np.flatnonzero(in_topics(current.index, where)[current.entries.item])
     parts = np.array_split(rows, len(rows) // _ENTRIES_AT_ONCE + 1)
-    frame = pd.concat([_history_of(db, current, part) for part in parts], ignore_index=True)
-    return as_table(frame.sort_values(["at", "id"]), _HISTORY)
+    lines = [line for part in parts for line in _history_of(db, current, part).rows]
+    ids = np.array([*map(itemgetter(_HISTORY.index("id")), lines)], np.bytes_)
+    return Table(_HISTORY, [lines[n] for n in np.lexsort((ids, current.entries.at[rows]))])
 
 
-def _history_of(db: Database, current: CurrentJudgments, rows: Ints) -> pd.DataFrame:
+def _history_of(db: Database, current: CurrentJudgments, rows: Ints) -> Table:
     frame = pd.DataFrame(_entries(db, current, rows), columns=list(Entry._fields))
     counted = current.log
     reasons = {
@@ -149,7 +152,7 @@ def _history_of(db: Database, current: CurrentJudgments, rows: Ints) -> pd.DataF
         not_counted=np.select([mask[rows] for mask in reasons.values()], list(reasons), ""),
         **{name: frame[name].map(listed) for name in log.RELATIONS},
     )
-    return frame[[*_HISTORY, "at"]]
+    return as_table(frame, _HISTORY)
 
 
 @from_one_snapshot
