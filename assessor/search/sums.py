@@ -55,14 +55,14 @@ class TermSums:
         for documents, scores in parts:
             self._sums[documents] += scores
         # A sum is cleared as it is read, so a document with several terms has it only once.
-        found, sums = [np.zeros(0, np.intp)], [np.zeros(0)]
+        sums = [np.zeros(0)]
         for documents, _ in parts:
-            found.append(documents)
             sums.append(self._sums[documents])
             self._sums[documents] = 0
         scores = np.concatenate(sums)
         is_first = scores > 0
-        return Scored(np.concatenate(found)[is_first], scores[is_first])
+        found = np.concatenate([np.zeros(0, np.intp), *(part.documents for part in parts)])
+        return Scored(found[is_first], scores[is_first])
 
     def frequency(self, term: str, weight: float, best: int | None) -> int:
         return len(self._part(term, weight, best).part.documents)

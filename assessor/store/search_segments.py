@@ -36,7 +36,7 @@ def words_of(text: str) -> list[str]:
 
     A dot ends each run of characters, lest 東京 be found in 関東、京都.
     """
-    folded, words = fold(text), []
+    folded, words = fold(text), list[str]()
     for word in word_pattern(folded).findall(folded):
         words += [*word, END_OF_RUN] if CJK_RUN.match(word) else [stem(word)]
     return words

@@ -48,17 +48,17 @@ class Workload:
         return np.array_equal(self._counts[_TOPIC], other._counts[_TOPIC])
 
     def place_of(self, topic: int | None) -> int | None:
-        places = np.flatnonzero(self._counts[_TOPIC] == topic) if topic else ()
+        places = np.flatnonzero(self._counts[_TOPIC] == (topic or 0))
         return int(places[0]) if len(places) else None
 
     def with_progress(self, topic: StoredTopic, now: Progress) -> "Workload":
         """A topic that it lacks comes last."""
-        own = [[topic.topic], [now.total], [now.done], [now.turn], [now.second_opinions]]
+        own = np.array([topic.topic, now.total, now.done, now.turn, now.second_opinions])
         topics, place = list(self._topics), self.place_of(topic.topic)
         if place is None:
-            return Workload([*topics, topic], np.hstack([self._counts, own]))
+            return Workload([*topics, topic], np.column_stack([self._counts, own]))
         counts = self._counts.copy()
-        topics[place], counts[:, [place]] = topic, own
+        topics[place], counts[:, place] = topic, own
         return Workload(topics, counts)
 
     def first(self, preferred: int | None) -> Progress | None:
