@@ -3,7 +3,8 @@
 python -m benchmarks.features Large   # on a million judgments and 10,000 queries
 
 A command is timed as a whole process, and Python as a call on an open project. The window is
-timed from the first click, through any preview and question, until its screen is up to date.
+timed from the first click, through any preview and question, until its screen is up to date. Its
+pauses leave out the loading of pandas and pyarrow, which this process has already.
 """
 
 import os

@@ -68,7 +68,7 @@ def create(
 
 
 def _copy_set_up(like: Path, db: Database) -> None:
-    with opening.received(like) as other:
+    with opening.received(like, checks_all=False) as other:
         theirs = settings.read(other)
         settings.change(db, **{name: getattr(theirs, name) for name in _SET_UP})
         chosen = settings.local_state(other)
@@ -79,7 +79,7 @@ def _copy_set_up(like: Path, db: Database) -> None:
 def settings_of_file(path: Path) -> Settings:
     """Those of another project, which is left as it is."""
     _refuse_other_kinds(path)
-    with opening.received(path) as other:
+    with opening.received(path, checks_all=False) as other:
         return settings.read(other)
 
 

@@ -34,10 +34,11 @@ def open_file(path: Path) -> Database:
 
 
 @contextmanager
-def received(path: Path) -> Iterator[Database]:
+def received(path: Path, *, checks_all: bool = True) -> Iterator[Database]:
     """Read a file that came from elsewhere, checked for damage and never changed.
 
-    One that must be recovered or upgraded first is read from a temporary copy.
+    One that must be recovered or upgraded first is read from a temporary copy. Checking all of a
+    large project takes seconds, which is too long for a look at its settings.
     """
     kind = readable_kind(path)
     with ExitStack() as stack:
@@ -49,7 +50,7 @@ def received(path: Path) -> Iterator[Database]:
         with _blaming(path, place):
             db = stack.enter_context(Database(place, kind, read_only=True))
             db.is_received = True
-            _refuse_damage(db)
+            _refuse_damage(db, checks_all)
         if _is_outdated(db):
             place = scratch()
             with _blaming(path, place), creating(place, kind, copy_of=db):
@@ -116,13 +117,13 @@ def _recovered(path: Path, kind: FileKind, copy: Path) -> Path:
     return copy
 
 
-def _refuse_damage(db: Database) -> None:
+def _refuse_damage(db: Database, checks_all: bool) -> None:
     with explained(db.path):
         whole_pages = db.path.stat().st_size % db.value("pragma page_size") == 0
     if not whole_pages:
         raise Damaged(db.path)
     _refuse_missing_tables(db)
-    if db.value("pragma quick_check(1)") != "ok":
+    if checks_all and db.value("pragma quick_check(1)") != "ok":
         raise Damaged(db.path)
 
 
