@@ -124,7 +124,7 @@ def read_documents(
     read = kept + pictures.count + picker.skipped
     if not read and not str(source).startswith(irds.PREFIX):
         raise nothing_in(source)
-    monitor.notice(tr("Read {n:# document|# documents} in {file}.", n=read, file=source))
+    monitor.routine(tr("Read {n:# document|# documents} in {file}.", n=read, file=source))
     if near := [f"{seen} ≠ {meant}" for meant, seen in picker.near.items() if meant not in found]:
         monitor.notice(
             tr(

@@ -8,6 +8,12 @@ from assessor.model.taken import Taken
 T = TypeVar("T")
 
 
+class Routine(str):
+    """A notice that only counts what went as expected. Where room is short, it gives way."""
+
+    __slots__ = ()
+
+
 class Monitor:
     """Collects notices and ignores progress. The window and the command line subclass it."""
 
@@ -18,6 +24,9 @@ class Monitor:
     def notice(self, text: str) -> None:
         """Say, in a translated sentence, what was read, left out or assumed."""
         self.notices.append(text)
+
+    def routine(self, text: str) -> None:
+        self.notice(Routine(text))
 
     def progress(self, task: str, done: int, total: int) -> None:
         """Report a step; `total` is 0 where it is unknown. May raise `Cancelled`."""

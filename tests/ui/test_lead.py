@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QPlainTextEdit
 
 from assessor.files import resource
 from assessor.model import Document, Table
+from assessor.model.monitor import Routine
 from assessor.ui import crashes
 from assessor.ui.kit.table import TableView
 from tests.support import qrels, refused, run, write
@@ -318,11 +319,11 @@ def test_the_pools_items_are_listed_by_topic_with_their_runs(person, project):
     assert listed == [("2", f"first:{rank}") for rank in range(1, 6)]
 
 
-def test_a_long_notice_shows_its_first_lines_and_offers_the_rest(person, project):
+def test_a_long_notice_shows_what_needs_attention_and_offers_the_rest(person, project):
     view = person.starts(project).window.file_view
-    lines = [f"Notice {n}." for n in range(9)]
+    lines = [*(Routine(f"Read {n}.") for n in range(8)), "Nothing was found for one query."]
     view.access.said.emit(lines)
-    assert view.banner.findChild(QLabel).text().splitlines() == lines[:3]
+    assert view.banner.text.text().splitlines() == [lines[-1], *lines[:2]]
     person.clicks("Show 6 more")
     assert view.banner.findChild(QPlainTextEdit).toPlainText().splitlines() == lines
 

@@ -35,7 +35,8 @@ def test_the_trend_says_why_its_sentence_and_its_table_differ(person, tmp_path):
     run("demo", shop := tmp_path / "shop.assessor", "--shop", "--no-window")
     detail = person.starts(shop).goes_to("scores").finding.detail.text()
     assert "Of 20 topics" in detail
-    assert "they are over the 19 topics" in detail
+    for words in (detail, run("trend", shop).stderr):
+        assert "they are over the 19 topics" in words
 
 
 def test_a_newcomer_is_told_of_as_many_ungraded_items_as_the_overview_has_left(person, sample):

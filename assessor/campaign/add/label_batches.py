@@ -41,7 +41,7 @@ def _refuse_change(label: Label, old: int | None, name: str, source: Source) -> 
 
 
 def _say_read(name: str, n: int, new: int, monitor: Monitor) -> None:
-    monitor.notice(
+    monitor.routine(
         tr("Read {n:# label|# labels} for {name}; {new:,} new.", n=n, name=name, new=new)
     )
 
@@ -149,4 +149,4 @@ def _store_rulings(
         for draft in drafts_on(db, current, items, grades)
     ]
     batches.add_new(db, batch, log.append(db, rulings, "labels", as_now=True))
-    monitor.notice(tr("Read {n:# ruling|# rulings}.", n=len(rulings)))
+    monitor.routine(tr("Read {n:# ruling|# rulings}.", n=len(rulings)))

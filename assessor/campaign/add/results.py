@@ -34,7 +34,7 @@ def add_pool(
         topic_of, spelled = topics_named(db, ids, queries, "qrels_id", match, str(source), monitor)
         spellings.add(db, spelled, match)
         new = pool.add(db, ((topic_of[q], doc_id) for q, doc_id in pairs), "list", {})
-        monitor.notice(tr("Read {n:# item|# items}; {new:,} new.", n=len(pairs), new=new))
+        monitor.routine(tr("Read {n:# item|# items}; {new:,} new.", n=len(pairs), new=new))
 
 
 def add_results(

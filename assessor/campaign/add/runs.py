@@ -86,7 +86,7 @@ def store_runs(
     if replace:
         respell(db, before, monitor)
     results = sum(sum(run.lengths) for run in staged)
-    monitor.notice(
+    monitor.routine(
         tr(
             "Read {n:# run|# runs} with {results:# result|# results}; {new:,} new.",
             n=len(staged),

@@ -57,7 +57,7 @@ def keep_snapshot(
     if replaced:
         monitor.notice(tr("Replaced the results of {name}.", name=name))
         return Kept(name, "replaced")
-    monitor.notice(
+    monitor.routine(
         tr(
             "{name} is the snapshot of {ranker} on {date}.",
             name=name,

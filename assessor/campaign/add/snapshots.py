@@ -134,7 +134,7 @@ def _pool(db: Database, delivery: Delivery, topic_of: Mapping[str, int], monitor
         for doc_id in doc_ids
     )
     new = pool.add(db, pairs, "results", {})
-    monitor.notice(tr("Pooled {n:# new item|# new items}.", n=new))
+    monitor.routine(tr("Pooled {n:# new item|# new items}.", n=new))
 
 
 def _say_what_found_nothing(

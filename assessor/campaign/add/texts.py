@@ -55,7 +55,7 @@ def take_documents(
         new_meaning=() if grades == "keep" or replace == "older" else replaced,
         fetched=fetched,
     )
-    monitor.notice(tr("Stored {n:# new document|# new documents}.", n=added))
+    monitor.routine(tr("Stored {n:# new document|# new documents}.", n=added))
     if graded is not None:
         if replace != "older":
             monitor.notice(tr("Replaced the text of {n:# document|# documents}.", n=len(replaced)))

@@ -136,7 +136,7 @@ def store_topics(
     fields.learn(db, "topic", names)
     _state(db, changes, source, monitor, grades)
     new_count = sum(number not in stored for number in numbers.values())
-    monitor.notice(tr("Read {n:# topic|# topics}; {new:,} new.", n=len(statements), new=new_count))
+    monitor.routine(tr("Read {n:# topic|# topics}; {new:,} new.", n=len(statements), new=new_count))
     fields.say_which_are_shown(db, monitor, "topic", names)
 
 

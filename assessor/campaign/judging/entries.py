@@ -20,6 +20,7 @@ class AssessorEntries:
     def __init__(self, db: Database, assessor: str, undo_stack: UndoStack) -> None:
         self._assessor, self._undo_stack = assessor, undo_stack
         self._seconds = log.recent_seconds(db, assessor)
+        self.pace = own_pace(self._seconds)  # what a grade has taken of late, in seconds
         person = people.find(db, assessor)
         self._db, self._key = db, people.key_of(db, person) if person else ""
 
@@ -27,11 +28,6 @@ class AssessorEntries:
     def name(self) -> str:
         """The lead may rename a person while they judge."""
         return people.name_of_key(self._db, self._key) or self._assessor
-
-    @property
-    def pace(self) -> float | None:
-        """The seconds that a grade has taken of late, once there are enough to tell."""
-        return own_pace(self._seconds)
 
     def judge(
         self, shown: ShownItem, verdict: Kind, grade: int | None, reason: str, active_ms: int
@@ -46,6 +42,7 @@ class AssessorEntries:
         )
         if verdict is Kind.GRADE and not item.done and active_ms:
             self._seconds.append(entry.active_ms / 1000)
+            self.pace = own_pace(self._seconds)
         item.verdict, item.grade, item.reason = verdict, grade, reason
 
     def set_note(self, shown: ShownItem, note: str) -> None:

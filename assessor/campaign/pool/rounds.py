@@ -6,9 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from assessor.campaign.labels.current import current_judgments
+from assessor.campaign.labels.item_index import item_index
 from assessor.i18n import phrase, tr
 from assessor.model import AssessorError, Kind
 from assessor.store import pool
+from assessor.store.arrays import Ints
 from assessor.store.database import Database, from_one_snapshot
 from assessor.store.pool import Round
 
@@ -85,6 +87,10 @@ def pool_by_topic(db: Database) -> list[TopicPool]:
     ids = index.by_topic(index.pooled & (~waiting | index.judgeable | ~index.has_text))
     topics = map(TopicPool, index.query_ids, *(n.tolist() for n in (*counts, ids - sum(counts))))
     return sorted((t for t in topics if t.size), key=lambda t: -t.size)
+
+
+def items_of(db: Database, number: int) -> Ints:
+    return np.flatnonzero(item_index(db).items.round == number)
 
 
 def deepest(db: Database) -> int | None:

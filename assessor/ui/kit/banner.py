@@ -6,14 +6,15 @@ from functools import partial
 from PySide6.QtWidgets import QFrame
 
 from assessor.i18n import tr
+from assessor.model.monitor import Routine
 from assessor.ui.kit.widgets import Offer, button, column, label, refill, row, shortened, text_box
 
-_MOST_NOTICES, _MOST_ERROR_LINES = 4, 6
+_USUAL_LINES, _MOST_LINES = 3, 6
 _LONGEST_LINE, _UNFOLDED_LINES = 400, 12
 
 
 class Banner(QFrame):
-    """A line for each thing that it says. Of many lines it shows the first, and offers the rest."""
+    """A line for each thing that it says. Of many it shows some, and offers the rest."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -25,17 +26,17 @@ class Banner(QFrame):
 
     def say(self, sentences: Sequence[str], *offers: Offer, closable: bool = True) -> None:
         dismiss = [(tr("Dismiss"), self.hide)] if closable else []
-        self._show("notice", sentences, _MOST_NOTICES, [*offers, *dismiss])
+        self._show("notice", sentences, [*offers, *dismiss])
 
     def fail(self, error: Exception | None, *offers: Offer) -> None:
         """None is what a worker reports after Cancel, which needs no words."""
         if error:
             dismiss = tr("Dismiss"), self.hide
-            self._show("error", str(error).splitlines(), _MOST_ERROR_LINES, [*offers, dismiss])
+            self._show("error", str(error).splitlines(), [*offers, dismiss])
 
-    def _show(self, role: str, lines: Sequence[str], most: int, offers: Sequence[Offer]) -> None:
+    def _show(self, role: str, lines: Sequence[str], offers: Sequence[Offer]) -> None:
         self.whole = "\n".join(lines)
-        first = lines if len(lines) <= most else lines[: most - 1]
+        first = _in_view(lines)
         self.text.setText("\n".join(shortened(line, _LONGEST_LINE) for line in first))
         self.text.show()
         refill(self._unfolded)
@@ -59,3 +60,12 @@ class Banner(QFrame):
         self.text.hide()
         refill(self._unfolded, box)
         self._offer(offers)
+
+
+def _in_view(lines: Sequence[str]) -> Sequence[str]:
+    """A few lines are shown whole. Of more, those that may need attention come first."""
+    if len(lines) <= _USUAL_LINES + 1:
+        return lines
+    notable = [line for line in lines if not isinstance(line, Routine)]
+    routine = [line for line in lines if isinstance(line, Routine)]
+    return [*notable, *routine][: min(max(len(notable), _USUAL_LINES), _MOST_LINES)]

@@ -10,8 +10,7 @@ from assessor.campaign.pool.rounds import pool_by_topic
 from assessor.campaign.projects import Project
 from assessor.campaign.results.choices import Choices, choices
 from assessor.campaign.results.overview import Flag, Overview, Summary
-from assessor.campaign.results.selection import Basis
-from assessor.campaign.sampling.guard import OnlyASample, is_sampled
+from assessor.campaign.sampling.guard import is_sampled
 from assessor.campaign.snapshots.changed import ChangedRow, changed_documents
 from assessor.campaign.snapshots.listing import has_weeks
 from assessor.campaign.snapshots.news import ToJudge, to_judge
@@ -219,25 +218,9 @@ class OverviewScreen(LeadScreen[_State]):
 
 
 def _verdict(chosen: Choices, db: Project, monitor: Monitor, *, over_time: bool) -> Headline:
-    from assessor.campaign.results.leaderboard import leaderboard
-    from assessor.campaign.results.scoring_input import scoring_input
-    from assessor.reporting.estimates import project_headline
-    from assessor.reporting.trend import weekly_headline
-    from assessor.reporting.verdicts import qualified_best_run
-    from assessor.scoring.measures import parse_measure
+    from assessor.reporting.project_verdict import project_verdict
 
-    basis, measure = Basis(resolve=chosen.rule), parse_measure(chosen.measure)
-    if (
-        over_time
-        and not is_sampled(db)
-        and (weekly := weekly_headline(db, basis, measure, monitor))
-    ):
-        return weekly
-    try:
-        scoring = scoring_input(db, basis, monitor)
-    except OnlyASample:
-        return project_headline(db, basis, monitor)
-    return qualified_best_run(leaderboard(scoring, measure, monitor), scoring)
+    return project_verdict(db, chosen, monitor, over_time=over_time)
 
 
 def _columns(summary: Summary, *, has_team: bool) -> tuple[str, ...]:

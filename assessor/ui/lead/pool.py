@@ -3,7 +3,6 @@
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-import numpy as np
 from PySide6.QtWidgets import QMenu
 
 from assessor.campaign import contents, near_duplicates, projects, runs
@@ -85,7 +84,6 @@ class PoolScreen(LeadScreen[_State]):
         self._form = form(*((c.accessibleName(), c) for c in controls), (tr("Runs"), self.runs))
         plan = panel(column(self._form, 4, self.cost, row(self.add, STRETCH), STRETCH))
         self.growth = Bars(tr("Items against depth"))
-        self.growth.spreads = False
         self.growth.picked.connect(self._take_depth)
         caption = tr("The pool at each depth: grey is in it now. Click a bar to take that depth.")
         growth = column(captioned(caption, self.growth), STRETCH)
@@ -107,7 +105,10 @@ class PoolScreen(LeadScreen[_State]):
             (
                 tr("Rounds"),
                 filterable(
-                    self.rounds, self.rounds.button(tr("Withdraw unjudged items"), self._withdraw)
+                    self.rounds,
+                    self.rounds.button(
+                        tr("Withdraw unjudged items"), self._withdraw, _has_unjudged
+                    ),
                 ),
             ),
             (tr("Items"), filterable(self.items, self.topic)),
@@ -304,9 +305,7 @@ class PoolScreen(LeadScreen[_State]):
         )
 
     def _open_round(self, round_: Row) -> None:
-        self.access.read(
-            lambda db, _: np.flatnonzero(item_index(db).items.round == round_[0]), self.look_at
-        )
+        self.access.read(lambda db, _: rounds.items_of(db, round_[0]), self.look_at)
 
     def _open_pairs(self, pairs: list[tuple[str, str]]) -> None:
         self.access.read(lambda db, _: item_index(db).find(pairs), self.look_at)
@@ -320,3 +319,8 @@ def _topic_bar(topic: rounds.TopicPool, titles: dict[str, str]) -> Bar:
     )
     name = titles.get(topic.query_id, topic.query_id)
     return Bar(name, stacked(parts), out_of(topic.judged, topic.size), topic.query_id)
+
+
+def _has_unjudged(line: Row) -> bool:
+    round_ = rounds.RoundRow(*line)
+    return round_.judged < round_.items

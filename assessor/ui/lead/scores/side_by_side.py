@@ -23,7 +23,7 @@ from assessor.ui.file_access import FileAccess
 from assessor.ui.kit.dialogs import Dialog
 from assessor.ui.kit.grade_bar import GradeBar
 from assessor.ui.kit.reading import KeyedReader
-from assessor.ui.kit.widgets import button, check, column, label, row, scrolling, steady
+from assessor.ui.kit.widgets import button, check, column, label, row, scrolling
 from assessor.ui.lead.lead_name import as_lead
 from assessor.ui.lead.scores.ranking_pair import GUTTER, RankingPair
 from assessor.ui.reader import Page
@@ -68,7 +68,7 @@ class SideBySide(Dialog):
         self._scroll = scrolling(column((self.cards, 1)), tr("Results"))
         self.reader, self.grades = KeyedReader(), GradeBar()
         self.whole = check(tr("Show the whole document"), self._show_current)
-        self.headings = [steady(label(role="caption")) for _ in names]
+        self.headings = [label(role="caption", wrap=True) for _ in names]
         self.status = label(role="quiet", wrap=True)
         self.undo = button(tr("Undo"), self._undo, "flat")
         title = topic.name
