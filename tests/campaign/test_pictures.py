@@ -2,6 +2,7 @@ import base64
 import csv
 import io
 import json
+import sys
 import zipfile
 
 import pytest
@@ -69,9 +70,6 @@ def test_a_file_is_read_once_and_only_from_under_the_tables_folder(project, tmp_
     (shop / "图片" / "a b.png").write_bytes(png("red"))
     (shop / "broken.png").write_bytes(png("red")[:50])
     (tmp_path / "private.png").write_bytes(png("blue"))
-    (shop / "link.png").symlink_to(tmp_path / "private.png")
-    (shop / "up").symlink_to(tmp_path)
-    (shop / "loop.png").symlink_to(shop / "loop.png")
     cases = {
         "图片/a b.png": (1, 0, 0),
         "图片\\a b.png": (1, 0, 0),
@@ -81,17 +79,26 @@ def test_a_file_is_read_once_and_only_from_under_the_tables_folder(project, tmp_
         "图片/../../private.png": "outside",
         str(tmp_path / "private.png"): "outside",
         (tmp_path / "private.png").as_uri(): "outside",
-        "link.png": "outside",
-        "up/private.png": "outside",
-        "loop.png": "absent",
         "none.png": "absent",
         "broken.png": "unusable",
     }
     said = add_shop(project, shop, cases).stderr
     (shop / "图片" / "a b.png").unlink()
     assert [colour_of(seen(project, f"p{n}")) for n in range(len(cases))] == list(cases.values())
-    assert "6 documents lack their picture" in said
+    assert "4 documents lack their picture" in said
     assert "../private.png" in run("fetch-images", project, "--missing").stdout
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows lets few users make links")
+def test_no_link_leads_out_of_the_tables_folder(project, tmp_path):
+    (shop := tmp_path / "shop").mkdir()
+    (tmp_path / "private.png").write_bytes(png("blue"))
+    (shop / "link.png").symlink_to(tmp_path / "private.png")
+    (shop / "up").symlink_to(tmp_path)
+    (shop / "loop.png").symlink_to(shop / "loop.png")
+    cases = {"link.png": "outside", "up/private.png": "outside", "loop.png": "absent"}
+    add_shop(project, shop, cases)
+    assert [colour_of(seen(project, f"p{n}")) for n in range(len(cases))] == list(cases.values())
 
 
 def test_fetching_names_the_hosts_and_a_second_run_asks_only_for_the_missing(

@@ -119,7 +119,13 @@ def test_old_pages_are_freed(desk, qtbot):
     qtbot.waitUntil(lambda: desk.view.sheet.is_full)
     old = weakref.ref(desk.view.document())
     desk.show("next")
-    qtbot.waitUntil(lambda: gc.collect() >= 0 and old() is None)
+
+    def is_freed():
+        qtbot.wait(100)  # it goes in many idle slices, and a collection after each would be slow
+        gc.collect()
+        return old() is None
+
+    qtbot.waitUntil(is_freed, timeout=60_000)
 
 
 @pytest.mark.parametrize("way", ["click", "key", "find"])
