@@ -177,7 +177,8 @@ def _say_what_it_lacks(
             "Grades, labels and rulings from after {time} came along as far as this computer "
             "has them; its history lists them as merges. Other steps since then have to be "
             "repeated: adding topics, texts, runs and reference sets, pooling, assigning, "
-            "renaming, joining names and withdrawing earlier batches.",
+            "renaming, joining names, withdrawing earlier batches, and perhaps setting people "
+            "aside.",
             time=f"{backup.made.astimezone():%Y-%m-%d %H:%M}",
         )
     )
