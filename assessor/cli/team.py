@@ -124,17 +124,17 @@ def pin(project: Path, topics: tuple[str, ...], assessor: str | None, undo: bool
 
 @click.command()
 @options.project
-@click.argument("topic")
-@click.option("--reason", help="Why it is left out.")
-@click.option("--undo", is_flag=True, help="Take the topic back in.")
-def exclude(project: Path, topic: str, reason: str | None, undo: bool) -> None:
-    """Leave a topic out of the campaign. Its judgments stay in the log."""
+@click.argument("topics", metavar="TOPIC...", nargs=-1, required=True)
+@click.option("--reason", help="Why they are left out.")
+@click.option("--undo", is_flag=True, help="Take the topics back in.")
+def exclude(project: Path, topics: tuple[str, ...], reason: str | None, undo: bool) -> None:
+    """Leave topics out of the campaign. Their judgments stay in the log."""
     from assessor.campaign.team import assign as team
 
     if bool(reason) == undo:
         raise click.UsageError("Give --reason, or --undo.")
     with changing(project) as (db, _):
-        team.exclude(db, [topic], reason)
+        team.exclude(db, topics, reason)
 
 
 @click.command()

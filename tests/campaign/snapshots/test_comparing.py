@@ -201,6 +201,6 @@ def test_a_table_without_rows_for_its_fruitless_queries_does_not_pass_the_guard(
 @pytest.mark.parametrize(("kept", "excluded"), [(7, []), (2, QUERIES[2:])])
 def test_dropped_queries_that_cannot_matter_pass_the_guard(shop, kept, excluded):
     week(shop, W2, new=dict.fromkeys(QUERIES[:kept], GOOD))
-    for topic in excluded:
-        run("exclude", shop, topic, "--reason", "No longer asked")
+    if excluded:
+        run("exclude", shop, *excluded, "--reason", "No longer asked")
     assert guard(shop, "new@latest", "new") == 0
