@@ -7,6 +7,7 @@ It needs no display, and leaves your own settings and files alone.
 
 import os
 import tempfile
+import time
 from pathlib import Path
 
 from PIL import Image, ImageQt
@@ -24,10 +25,11 @@ SIZE = 1280, 720
 
 def settle(window: Window) -> None:
     """Wait for the background work, and for the work that its results set off."""
-    for _ in range(3):
+    for _ in range(5):
         QTest.qWait(200)
         while window.opener.busy or window.file_view.access.worker.busy:
-            QTest.qWait(10)
+            time.sleep(0.01)  # which lets the workers run, as QTest.qWait does not
+            QApplication.processEvents()
 
 
 def save(widget: QWidget, name: str) -> None:
