@@ -14,6 +14,7 @@ UNUSED_MODULES = (
     *("lxml.objectify", "lxml.html", "lxml.isoschematron"),
     *("scipy.stats", "scipy.integrate", "scipy.interpolate", "scipy.ndimage"),
     *("scipy.special.cython_special", "scipy.sparse.csgraph"),
+    *("matplotlib._qhull", "matplotlib._tri", "pydoc_data", "wcwidth._wcwidth_c"),
     *("contourpy", "PIL._imagingft", "PIL._imagingtk", "PySide6.QtDBus"),
     *(f"pyarrow.{part}" for part in ("flight", "tests", "dataset", "substrait", "orc")),
 )
