@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -32,3 +33,12 @@ def reuse_freed_memory() -> None:
     ask the system for fresh pages every time.
     """
     bytes(30_000_000)
+
+
+def give_back_freed_memory() -> None:
+    """For a program that stays open after long work. glibc would keep hundreds of megabytes."""
+    if sys.platform == "linux":
+        import ctypes
+
+        if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):  # other C libraries lack it
+            trim(0)

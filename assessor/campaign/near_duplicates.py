@@ -27,6 +27,7 @@ def refresh(db: Database, monitor: Monitor) -> None:
             signatures.add(
                 db, ((d.doc_id, row.tobytes()) for d, row in zip(batch, rows, strict=True))
             )
+    del doc_ids
     docs, signed = signatures.every(db)
     labels = near_duplicates.clusters(
         np.frombuffer(signed, np.uint8).reshape(len(docs), -1), monitor

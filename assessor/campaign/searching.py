@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from assessor.campaign.add.runs import add_own_run
 from assessor.files import data_folder
+from assessor.garbage import give_back_freed_memory
 from assessor.i18n import tr
 from assessor.model import AssessorError, Monitor
 from assessor.search.searcher import Matches, Ranker, Searcher
@@ -67,6 +68,7 @@ def add_baseline(
     run = _using(db, monitor, lambda searcher: searcher.baseline(queries, ranker, deepest))
     if not len(run.scores):
         raise AssessorError(tr("No document matches any topic."), tr("Try another ranker."))
+    give_back_freed_memory()
     add_own_run(db, run, team="baseline", replace=replace)
     monitor.notice(
         tr(

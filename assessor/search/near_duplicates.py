@@ -43,11 +43,22 @@ def signatures(texts: Sequence[str]) -> Signatures:
 def clusters(signatures: Signatures, monitor: Monitor | None = None) -> NDArray[np.int64]:
     """A label for each row, equal for near-duplicates. An empty text is like no other."""
     monitor = monitor or Monitor()
-    whole = np.ascontiguousarray(signatures).view(f"V{SIGNATURE_BYTES}").ravel()
-    _, firsts, copy_of = np.unique(whole, return_index=True, return_inverse=True)
+    firsts, copy_of = _distinct(signatures)
     distinct = signatures[firsts]
     labels = firsts[_leaders(distinct, _similar_pairs(distinct, monitor), monitor)][copy_of]
     return np.where(signatures.any(axis=1), labels, np.arange(len(labels)))
+
+
+def _distinct(signatures: Signatures) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+    """What `np.unique` tells of the rows, without its three copies of them all."""
+    whole = np.ascontiguousarray(signatures).view(f"V{SIGNATURE_BYTES}").ravel()
+    order, is_first = np.argsort(whole, kind="stable"), np.ones(len(whole), bool)
+    for start in range(1, len(order), _PAIRS_AT_ONCE):
+        rows = whole[order[start - 1 : start + _PAIRS_AT_ONCE]]
+        is_first[start : start + _PAIRS_AT_ONCE] = rows[1:] != rows[:-1]
+    copy_of = np.empty_like(order)
+    copy_of[order] = np.cumsum(is_first) - 1
+    return order[is_first], copy_of
 
 
 def _shingle_hashes(text: str) -> NDArray[np.uint64]:
