@@ -36,7 +36,7 @@ def reuse_freed_memory() -> None:
 
 
 def give_back_freed_memory() -> None:
-    """For a program that stays open after long work. glibc would keep hundreds of megabytes."""
+    """After long work, of which glibc would keep hundreds of megabytes."""
     if sys.platform == "linux":
         import ctypes
 

@@ -12,11 +12,13 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, Qt, Signal
 
 from assessor.campaign.projects import Project, open_file
+from assessor.garbage import give_back_freed_memory
 from assessor.model import AssessorError, Cancelled, Monitor
 
 T = TypeVar("T")
 Task = Callable[[Project, Monitor], T]
 _REPORT_SECONDS = _CLOSING_SECONDS = 0.1
+_LONG_SECONDS = 0.5
 
 
 class Job(Monitor):
@@ -109,6 +111,7 @@ class Worker(QObject):
         failed: Callable[[AssessorError | None], object],
     ) -> None:
         outcome: Callable[[], object]
+        began = time.thread_time()
         try:
             if job.cancelled or job.superseded:
                 raise Cancelled
@@ -122,6 +125,8 @@ class Worker(QObject):
         except Exception as error:
             outcome = partial(_unexpected, error, failed)
         self._signal("_ended", job, outcome)
+        if time.thread_time() - began > _LONG_SECONDS:
+            give_back_freed_memory()
 
     def _deliver(self, job: Job, outcome: Callable[[], object]) -> None:
         del self._jobs[job]

@@ -38,7 +38,7 @@ class Bar(NamedTuple):
         cls, name: str, value: float, figure: str, subject: object = None, colour: str = ""
     ) -> "Bar":
         """A plain bar from 0 to the value."""
-        return cls(name, (Stretch(min(value, 0), max(value, 0), colour),), figure, subject)
+        return cls(name, _from_zero(value, colour), figure, subject)
 
 
 def stacked(parts: Iterable[tuple[float, str, str]]) -> Sequence[Stretch]:
@@ -46,7 +46,15 @@ def stacked(parts: Iterable[tuple[float, str, str]]) -> Sequence[Stretch]:
     return _stacked(*parts)
 
 
-@lru_cache(maxsize=1000)  # where topics are very many, they are small, and most bars are alike
+# Where topics are very many, they are small, and most bars are alike and can share their parts.
+
+
+@lru_cache(maxsize=5000)
+def _from_zero(value: float, colour: str) -> tuple[Stretch]:
+    return (Stretch(min(value, 0), max(value, 0), colour),)
+
+
+@lru_cache(maxsize=5000)
 def _stacked(*parts: tuple[float, str, str]) -> tuple[Stretch, ...]:
     stretches: list[Stretch] = []
     for length, colour, text in parts:
