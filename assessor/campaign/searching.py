@@ -16,8 +16,8 @@ from assessor.store.search_index import with_index
 
 T = TypeVar("T")
 
-_USUAL_DEPTH = 1000
-_USUAL_RESULTS = 10_000_000  # of a whole baseline, which is less deep where topics are many
+# A baseline takes the greatest of these depths that keeps it within so many results.
+_DEPTHS, _USUAL_RESULTS = (1000, 100, 10), 7_000_000
 
 
 class Found(NamedTuple):
@@ -57,8 +57,9 @@ def add_baseline(
     if not stated:
         raise AssessorError(tr("The project has no topics."), tr("Add the topics first."))
     queries = {t.query_id: t.title or t.description or t.narrative for t in stated}
-    deepest = depth or max(min(_USUAL_DEPTH, _USUAL_RESULTS // len(queries)), 1)
-    if not depth and deepest < _USUAL_DEPTH:
+    fitting = (usual for usual in _DEPTHS if usual * len(queries) <= _USUAL_RESULTS)
+    deepest = depth or next(fitting, _DEPTHS[-1])
+    if not depth and deepest < _DEPTHS[0]:
         monitor.notice(
             tr(
                 "With so many topics, each gets at most {n:# result|# results} (--depth).",

@@ -101,7 +101,7 @@ def search(
     "--depth",
     type=options.COUNT,
     metavar="K",
-    help="Results for each topic.  [default: 1000, or fewer above 10,000 topics]",
+    help="Results for each topic.  [default: 1000, or fewer above 7,000 topics]",
 )
 @options.replace
 def baseline(project: Path, ranker: "Ranker", depth: int | None, replace: bool) -> None:

@@ -53,7 +53,8 @@ def test_topics_and_a_folder_are_enough_to_start_judging(project, ranker):
 
 
 def test_with_very_many_topics_a_baseline_is_less_deep_unless_told(project, monkeypatch):
-    monkeypatch.setattr("assessor.campaign.searching._USUAL_RESULTS", 2)
+    monkeypatch.setattr("assessor.campaign.searching._USUAL_RESULTS", 5)
+    monkeypatch.setattr("assessor.campaign.searching._DEPTHS", (3, 1))
     said = run("baseline", project, "--ranker", "bm25").stderr
     assert "at most 1 result" in said
     assert "2 results for 2 topics" in said
