@@ -11,7 +11,6 @@ from assessor.api.calls import (
     OpenProject,
     check,
     check_counts,
-    check_seed,
     day_of,
     frame_of,
     names_of,
@@ -141,7 +140,6 @@ class Adding(OpenProject):
             request = ImportRequest("pool", options_of(columns), match=match)
             notices = self._add(items, "pool", request).attrs["notices"]
         elif plan != Plan():
-            check_seed(seed)
             check_counts(depth=depth, budget=budget, per_team=per_team)
             with self._changing() as monitor:
                 grow(self._db, plan, monitor)

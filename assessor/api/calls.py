@@ -98,11 +98,6 @@ def check_counts(**counts: int | None) -> None:
             raise ValueError(f"{argument} must be a whole number of at least 1, not {count!r}")
 
 
-def check_seed(seed: int | None) -> None:
-    if seed is not None and seed < 0:
-        raise ValueError("seed must be at least 0")
-
-
 def day_of(date: Day) -> str | None:
     return None if date is None else str(date)
 

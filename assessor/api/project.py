@@ -6,7 +6,7 @@ import pandas as pd
 
 from assessor.api.adding import Adding
 from assessor.api.asking import Asking
-from assessor.api.calls import File, check_seed, frame_of, path_of
+from assessor.api.calls import File, frame_of, path_of
 from assessor.api.reading import Reading
 from assessor.campaign import history
 from assessor.campaign.starting import create_as_written
@@ -40,7 +40,6 @@ def create_project(
 
     What is not given comes from the project that it is `like`. Otherwise the scale is 0-3.
     """
-    check_seed(seed)
     other = path_of(like) if like else None
     create_as_written(path_of(path), scale, relevant_from, seed, other, guidelines=guidelines)
     return Project(path)

@@ -14,7 +14,6 @@ SOURCE = TypedPath(readable=False)  # as text, since it may be irds:NAME
 RULE = click.Choice(["majority", "min", "max", "owner"])
 RANKER = click.Choice(["boolean", "tfidf", "bm25", "lsi"])
 COUNT = click.IntRange(1, 10**9)
-SEED = click.IntRange(0)
 
 
 def together(*decorators: Callable[[F], F]) -> Callable[[F], F]:
@@ -87,7 +86,7 @@ replace = click.option(
     "--replace", is_flag=True, help="Take the new content where it differs from the project's."
 )
 preview = click.option("--preview", is_flag=True, help="Show what it would do, and change nothing.")
-seed = click.option("--seed", type=SEED, help="[default: the project's]")
+seed = click.option("--seed", type=int, help="[default: the project's]")
 ca_file = click.option("--ca-file", type=PATH, metavar="FILE", help="Trust these certificates too.")
 grades: Callable[[Any], Any] = together(
     labels,

@@ -21,9 +21,7 @@ _SCALE_HELP = "binary, trec-dl, ntcir, esci, a range like 0-3, a list like 0,1,3
 @options.project
 @click.option("--scale", help=f"{_SCALE_HELP} [default: 0-3]")
 @options.relevant_from
-@click.option(
-    "--seed", type=options.SEED, help="For the order of items and every draw. [default: 1]"
-)
+@click.option("--seed", type=int, help="For the order of items and every draw. [default: 1]")
 @click.option(
     "--like",
     type=options.PATH,

@@ -45,7 +45,7 @@ def adaptive(
     else:
         odds = _log_odds(candidates, pool, fused, monitor or Monitor())
         floor = FLOOR * budget / len(candidates.topics)
-    cost = np.random.default_rng(seed).random(len(candidates)) * 1e-9 - odds
+    cost = np.random.default_rng(abs(seed)).random(len(candidates)) * 1e-9 - odds
     waiting, turn = turns(candidates, pool, cost)
     return first(waiting, budget - pool.size, np.minimum(turn, floor), cost[waiting])
 

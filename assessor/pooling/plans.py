@@ -31,7 +31,7 @@ def by_depth(candidates: Candidates, pool: Pool, depth: int) -> NDArray[np.int64
 
 def by_budget(candidates: Candidates, pool: Pool, budget: int, seed: int) -> NDArray[np.int64]:
     """Grow the pool to `budget` items: the smallest topic takes its best-ranked candidate next."""
-    random = np.random.default_rng(seed)
+    random = np.random.default_rng(abs(seed))
     topic_luck = random.random(len(candidates.topics))[candidates.topic]
     waiting, turn = turns(candidates, pool, candidates.best_rank + random.random(len(candidates)))
     return first(waiting, budget - pool.size, turn, topic_luck[waiting])

@@ -13,7 +13,7 @@ def sample_queries(counts: Counter[str], n: int, seed: int) -> list[tuple[str, i
     log's traffic, from head to tail, so that each part gets its share in every sample.
     """
     log = sorted((+counts).items())
-    random = np.random.default_rng(seed)
+    random = np.random.default_rng(abs(seed))
     frequency = np.array([count for _, count in log], np.int64)
     order = np.lexsort((random.random(len(log)), -frequency))
     if 0 < n < len(log):

@@ -38,7 +38,7 @@ def add_second_opinions(
     keys, lot_of = np.unique(topic[single] * (members + 1) + first, return_inverse=True)
     lots = _Lots(*np.divmod(keys, members + 1), np.bincount(lot_of), capacity)
     lots.find_blocks(topic, shared, holds, max(_SHARE_OF_A_TOPIC, 2 * plan.overlap))
-    lots.begin_blocks(lacking, np.random.default_rng([plan.seed, 1]))
+    lots.begin_blocks(lacking, np.random.default_rng([abs(plan.seed), 1]))
     taken = nth_of_its_kind(lot_of) < lots.sizes_for(lacking)[lot_of]
     holds = holds.copy()
     holds[single[taken], lots.second[lot_of[taken]]] = True

@@ -45,7 +45,7 @@ def shared_out(work: Work, capacity: NDArray[np.float64], plan: Settings) -> Wor
     owner, holds = _owners(work, capacity), work.holds.copy()
     first = np.flatnonzero(work.wanted)
     holds[first, owner[work.topic[first]]] = True
-    rng = np.random.default_rng(plan.seed)
+    rng = np.random.default_rng(abs(plan.seed))
     order = rng.permutation(len(work.topic))
     calibration = _calibration(work, order, plan.calibration, rng)
     holds[slice(None) if plan.everyone else calibration] = True
