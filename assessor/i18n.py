@@ -1,6 +1,6 @@
 """Words that people read, in their language. The window plugs in Qt's translator."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from string import Formatter
 
 _look_up: Callable[[str], str] = str
@@ -39,3 +39,9 @@ def some(names: Sequence[str], most: int = 5) -> str:
     if len(names) <= most:
         return shown
     return tr("{names} and {n:,} more", names=shown, n=len(names) - most)
+
+
+def choose_one_of(names: Iterable[str]) -> str:
+    """The remedy for a name that is unknown, unless there is nothing to choose from."""
+    known = list(names)
+    return tr("Choose one of: {names}.", names=some(known, 20)) if known else ""

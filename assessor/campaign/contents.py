@@ -35,7 +35,7 @@ def query_ids(db: Database, *, with_excluded: bool = False) -> list[str]:
 
 
 def topics_to_export(db: Database, where: Where) -> list[Topic]:
-    stated = [topic.statement for topic in topics.every(db) if topic.poolable]
+    stated = topics.statements_in_play(db)
     return [t for t, kept in zip(stated, topics_where(stated, where), strict=True) if kept]
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from assessor.i18n import some, tr
+from assessor.i18n import choose_one_of, tr
 from assessor.model import AssessorError, Document, Monitor
 from assessor.store import documents, fields, packages
 from assessor.store.database import Database
@@ -17,7 +17,7 @@ def put_in_order(db: Database, names: Sequence[str], monitor: Monitor) -> None:
         for name in (name for name in names if name not in known):
             raise AssessorError(
                 tr("No document has a field {name}.", name=name),
-                tr("Choose one of: {names}.", names=some(list(known), 20)) if known else "",
+                choose_one_of(known),
             )
         ordered = list(dict.fromkeys([*names, *known]))
         fields.save(db, [known[name]._replace(position=n) for n, name in enumerate(ordered)])

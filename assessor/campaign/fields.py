@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from assessor.campaign import rewording
 from assessor.campaign.copies import say_how_many_copies
-from assessor.i18n import some, tr
+from assessor.i18n import choose_one_of, some, tr
 from assessor.model import AssessorError, Monitor
 from assessor.store import fields, new_texts, topics
 from assessor.store.database import Database, from_one_snapshot
@@ -89,7 +89,7 @@ def _named(name: str, known: list[Field]) -> list[Field]:
     if not found:
         raise AssessorError(
             tr("No topic or document has a field {name}.", name=name),
-            tr("Choose one of: {names}.", names=some([f.name for f in known], 20)) if known else "",
+            choose_one_of(f.name for f in known),
         )
     return found
 

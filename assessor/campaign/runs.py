@@ -7,7 +7,7 @@ from assessor.campaign.add.respelling import respell
 from assessor.campaign.labels.item_index import item_index
 from assessor.campaign.projects import checked_name
 from assessor.campaign.snapshots.listing import snapshots_of
-from assessor.i18n import some, tr
+from assessor.i18n import choose_one_of, tr
 from assessor.model import AssessorError, Monitor
 from assessor.store import runs, snapshots, spellings
 from assessor.store.database import Database, from_one_snapshot
@@ -48,7 +48,7 @@ def run_named(db: Database, name: str) -> RunInfo:
 def unknown_run(name: str, known: Sequence[str]) -> AssessorError:
     return AssessorError(
         tr("The project has no run named {name}.", name=name),
-        tr("Choose one of: {names}.", names=some(known, 20)),
+        choose_one_of(known),
     )
 
 

@@ -53,7 +53,7 @@ def add_baseline(
     replace: bool = False,
 ) -> None:
     """Run a ranker on every topic's title, and add the result as a run of that name."""
-    stated = [topic.statement for topic in topics.every(db) if topic.poolable]
+    stated = topics.statements_in_play(db)
     if not stated:
         raise AssessorError(tr("The project has no topics."), tr("Add the topics first."))
     queries = {t.query_id: t.title or t.description or t.narrative for t in stated}

@@ -8,11 +8,10 @@ from typing import Any
 
 from assessor.model import Damaged
 from assessor.model.attachments import Attachment, Role, digest_of
-from assessor.store.database import Database
+from assessor.store.database import LISTED, Database
 
 Attachments = tuple[Attachment, ...]
 _FACTS = "role, media_type, digest, address, problem"
-_LISTED = "(select value from json_each(?))"
 
 
 def as_json(attachments: Iterable[Attachment]) -> str:
@@ -32,7 +31,7 @@ def of_documents(db: Database, docs: Iterable[int]) -> dict[int, Attachments]:
     """Without their bytes, for those that have any."""
     found: dict[int, list[Attachment]] = defaultdict(list)
     for doc, *facts in db.rows(
-        f"select doc, {_FACTS} from attachments where doc in {_LISTED} order by doc, position",
+        f"select doc, {_FACTS} from attachments where doc in {LISTED} order by doc, position",
         json.dumps(list(docs)),
     ):
         if facts[0] not in list(Role):
@@ -89,7 +88,7 @@ def count_pictures(db: Database) -> int:
 def count_with_files(db: Database, doc_ids: Sequence[str]) -> int:
     count: int = db.value(
         "select count(distinct doc) from attachments cross join documents using (doc)"
-        f" where digest != '' and doc_id in {_LISTED}",
+        f" where digest != '' and doc_id in {LISTED}",
         json.dumps(doc_ids),
     )
     return count
@@ -115,9 +114,9 @@ def stage(db: Database, attachments: Iterable[Attachment]) -> None:
 def take(db: Database, by_doc: Mapping[int, Attachments]) -> None:
     """Give documents these in place of their own, and drop the bytes that none has any more."""
     docs = json.dumps(list(by_doc))
-    own = f"select digest from attachments where doc in {_LISTED}"
+    own = f"select digest from attachments where doc in {LISTED}"
     earlier = db.column(own, docs)
-    db.run(f"delete from attachments where doc in {_LISTED}", docs)
+    db.run(f"delete from attachments where doc in {LISTED}", docs)
     db.run_many(
         f"insert into attachments (doc, position, {_FACTS}) values (?, ?, ?, ?, ?, ?, ?)",
         (
@@ -127,7 +126,7 @@ def take(db: Database, by_doc: Mapping[int, Attachments]) -> None:
         ),
     )
     db.run(
-        f"delete from blobs where digest in {_LISTED}"
+        f"delete from blobs where digest in {LISTED}"
         " and not exists (select 1 from attachments where digest = blobs.digest)",
         json.dumps(earlier),
     )

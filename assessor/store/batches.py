@@ -11,10 +11,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from assessor.store import log, pool
-from assessor.store.database import Database
+from assessor.store.database import LISTED, Database
 
 _ACTIVE = "(select batch from batches where withdrawn_at is null)"
-_LISTED = "(select value from json_each(?))"
 
 
 class BatchKind(StrEnum):
@@ -101,7 +100,7 @@ def add_again(db: Database, batch: int, seqs: Sequence[int]) -> None:
 
 def among_withdrawn(db: Database, seqs: Sequence[int]) -> list[int]:
     return db.column(
-        f"select seq from withdrawn cross join log using (id) where seq in {_LISTED}",
+        f"select seq from withdrawn cross join log using (id) where seq in {LISTED}",
         json.dumps(seqs),
     )
 
@@ -109,7 +108,7 @@ def among_withdrawn(db: Database, seqs: Sequence[int]) -> list[int]:
 def among_brought(db: Database, seqs: Sequence[int]) -> list[int]:
     """Those that came with a batch, and were not made in this file."""
     return db.column(
-        f"select distinct entry from batch_entries where entry in {_LISTED}", json.dumps(seqs)
+        f"select distinct entry from batch_entries where entry in {LISTED}", json.dumps(seqs)
     )
 
 
@@ -118,7 +117,7 @@ def has_exactly(db: Database, seqs: Sequence[int]) -> bool:
     return bool(
         db.value(
             f"select 1 from batch_entries where batch in {_ACTIVE} group by batch"
-            f" having count(*) = ? and min(entry in {_LISTED})",
+            f" having count(*) = ? and min(entry in {LISTED})",
             len(seqs),
             json.dumps(seqs),
         )
@@ -133,7 +132,7 @@ def bringing(db: Database, seqs: Sequence[int]) -> dict[int, int]:
     """The standing batches that brought any of these entries, and how many each."""
     return dict(
         db.rows(
-            f"select batch, count(*) from batch_entries where entry in {_LISTED}"
+            f"select batch, count(*) from batch_entries where entry in {LISTED}"
             f" and batch in {_ACTIVE} group by batch",
             json.dumps(seqs),
         )
@@ -145,7 +144,7 @@ def split_off(db: Database, seqs: Sequence[int], batch: int) -> None:
     for other, count in bringing(db, seqs).items():
         db.run("update batches set entries = max(entries - ?, 0) where batch = ?", count, other)
     db.run(
-        f"delete from batch_entries where entry in {_LISTED} and batch in {_ACTIVE}",
+        f"delete from batch_entries where entry in {LISTED} and batch in {_ACTIVE}",
         json.dumps(seqs),
     )
     add_again(db, batch, seqs)

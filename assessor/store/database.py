@@ -18,6 +18,7 @@ from assessor.store.caching import Cache
 
 T = TypeVar("T")
 P = ParamSpec("P")
+LISTED = "(select value from json_each(?))"  # SQL for the values of a list that is given as JSON
 _Call = Callable[[], object]
 
 _committer = ThreadPoolExecutor(1, "commit")

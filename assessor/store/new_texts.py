@@ -8,7 +8,7 @@ from typing import NamedTuple
 from assessor.files import FileKind
 from assessor.model import Document
 from assessor.store import attachments, fields, revisions
-from assessor.store.database import Database
+from assessor.store.database import LISTED, Database
 from assessor.text.fingerprint import (
     SHORTEST_WHOLE_TEXT,
     document_fingerprint,
@@ -23,7 +23,6 @@ _LACKS_PICTURE = """iif(new_attachments is null,
     exists (select 1 from json_each(new_attachments)
         where json_extract(value, '$[0]') = 'picture' and json_extract(value, '$[2]') = ''))"""
 _WITH_FIELDS = "staged indexed by with_fields"  # which saves reading through all the texts
-_LISTED = "(select value from json_each(?))"
 # What is about to be written. `row` is in `staged`, and `stored` is the project's revision.
 _CHOSEN = (
     "doc integer primary key, row integer, fingerprint, fields, revision, look, stored,"
@@ -169,7 +168,7 @@ def _gather_fields(db: Database, *, keeps_fields: bool) -> None:
         "select doc, staged.fields from chosen cross join documents using (doc)"
         " cross join staged on staged.doc_id = documents.doc_id"
         " and staged.fingerprint = chosen.fingerprint where staged.fields != '{}'"
-        f" and (doc in {_LISTED} or documents.doc_id in ({several})) order by staged.fields",
+        f" and (doc in {LISTED} or documents.doc_id in ({several})) order by staged.fields",
         json.dumps(list(gathered)),
     ):
         gathered[doc] |= json.loads(further)
@@ -245,7 +244,7 @@ def take(
     fetched: bool = False,
 ) -> int:
     """Write what `compare` chose, but for the documents to `leave`. Return how many are new."""
-    db.run(f"delete from chosen where doc in {_LISTED}", json.dumps(list(leave)))
+    db.run(f"delete from chosen where doc in {LISTED}", json.dumps(list(leave)))
     _record_revisions(db, new_meaning)
     db.run(
         "replace into texts (doc, title, fields, layout, text, html, is_snippet,"

@@ -53,6 +53,11 @@ def _every(db: Database) -> list[StoredTopic]:
     return sorted(found, key=lambda topic: natural_order(topic.query_id))
 
 
+def statements_in_play(db: Database) -> list[Topic]:
+    """Of the topics that have one, and are not excluded."""
+    return [topic.statement for topic in every(db) if topic.poolable]
+
+
 def as_shown(db: Database, topic: int) -> StoredTopic:
     """One topic, without the fields that are hidden from assessors."""
     return _select(db, fields.hidden_names("topic"), "where topic = ?", topic)[0]

@@ -47,7 +47,7 @@ def fetch(db: Database, setup: Setup, request: FetchRequest, monitor: Monitor) -
         raise trust.Unknown(engine)
     if depth > DEEPEST:
         raise AssessorError(tr("An engine is asked for at most {n:,} results.", n=DEEPEST))
-    statements = [topic.statement for topic in topics.every(db) if topic.poolable]
+    statements = topics.statements_in_play(db)
     if not statements:
         raise AssessorError(tr("There are no topics to ask."), tr("Add your queries first."))
     reader, kept_before = ReplyReader(engine), engines.every(db)

@@ -55,7 +55,7 @@ def has_request(engine: Engine) -> bool:
 def try_query(db: Database, setup: Setup, place: int, query: str, monitor: Monitor) -> Trial:
     """Ask the ranker in that `place`. A topic with this title lends its other fields."""
     own = setup.engine.rankers()[place]
-    alike = (t for t in _statements(db) if name_key(t.title) == name_key(query))
+    alike = (t for t in topics.statements_in_play(db) if name_key(t.title) == name_key(query))
     topic = replace(next(alike, Topic("0")), title=query)
 
     def ask(connection: Connection) -> Trial:
@@ -116,11 +116,7 @@ def documents_of(trial: Trial, fields: Mapping[str, str]) -> list[Document]:
 
 
 def queries(db: Database) -> list[str]:
-    return [topic.title for topic in _statements(db)]
-
-
-def _statements(db: Database) -> list[Topic]:
-    return [topic.statement for topic in topics.every(db) if topic.poolable]
+    return [topic.title for topic in topics.statements_in_play(db)]
 
 
 def add_queries(db: Database, lines: Sequence[str], monitor: Monitor) -> None:

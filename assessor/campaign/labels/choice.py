@@ -15,7 +15,7 @@ from assessor.campaign.labels.final import (
 )
 from assessor.campaign.labels.item_index import ItemIndex
 from assessor.campaign.results.naming import some_topics
-from assessor.i18n import some, tr
+from assessor.i18n import choose_one_of, some, tr
 from assessor.model import AssessorError, Kind
 from assessor.store import arrays, model_answers, people, references
 from assessor.store.arrays import Mask
@@ -186,5 +186,5 @@ def unknown_labels(db: Database, name: str) -> AssessorError:
     known = label_names(db)
     return AssessorError(
         tr("No assessor or reference set is named {name}.", name=name),
-        tr("Choose one of: {names}.", names=some(known, 20)) if known else "",
+        choose_one_of(known),
     )

@@ -1,7 +1,5 @@
 """How far a campaign is, as a table by topic and a table by assessor."""
 
-from datetime import UTC, datetime
-
 import numpy as np
 import pandas as pd
 
@@ -9,6 +7,7 @@ from assessor.campaign.judging.share import timed_rows
 from assessor.campaign.results.frames import as_table
 from assessor.campaign.results.overview import Overview
 from assessor.campaign.team.haste import plausible_rows
+from assessor.campaign.times import local_text, utc_text
 from assessor.i18n import tr
 from assessor.model import Kind, Table
 from assessor.store.arrays import KIND_CODES, Ints, Mask
@@ -142,8 +141,8 @@ def _assessors(overview: Overview) -> pd.DataFrame:
 
 def _note_on(person: Person, overview: Overview) -> str:
     if person.set_aside_since:
-        since = datetime.fromtimestamp(person.set_aside_since / 1000, UTC).astimezone()
-        return tr("Set aside from {time}", time=f"{since:%Y-%m-%d %H:%M}")
+        since = local_text(utc_text(person.set_aside_since))
+        return tr("Set aside from {time}", time=since)
     if person.set_aside_since is not None:
         return tr("Set aside")
     return tr("Implausibly fast") if len(overview.hasty(person.person)) else ""

@@ -9,7 +9,7 @@ import numpy as np
 
 from assessor.campaign.labels.final import Rule
 from assessor.campaign.labels.item_index import ItemIndex
-from assessor.i18n import some, tr
+from assessor.i18n import choose_one_of, tr
 from assessor.model import AssessorError, Topic
 from assessor.store import topics
 from assessor.store.arrays import Mask
@@ -71,7 +71,7 @@ def field_values(statements: list[Topic], field: str) -> list[str]:
     if field not in known:
         raise AssessorError(
             tr("No topic has a field {name}.", name=field),
-            tr("Choose one of: {names}.", names=some(known, 20)) if known else "",
+            choose_one_of(known),
         )
     return [statement.fields.get(field, "") for statement in statements]
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from assessor.analysis.standings import places
 from assessor.campaign.results.scoring_input import ScoringInput
-from assessor.i18n import some, tr
+from assessor.i18n import choose_one_of, tr
 from assessor.model import AssessorError, Table, name_key
 from assessor.scoring.hits import Floats
 from assessor.scoring.measures import Measure
@@ -64,7 +64,7 @@ def team_results(
         if name_key(name) not in {name_key(team.name) for team in teams}:
             raise AssessorError(
                 tr("No run belongs to a team named {name}.", name=name),
-                tr("Choose one of: {names}.", names=some([team.name for team in teams], 20)),
+                choose_one_of(team.name for team in teams),
             )
     wanted = set(map(name_key, only))
     return [results_of(team) for team in teams if not only or name_key(team.name) in wanted]

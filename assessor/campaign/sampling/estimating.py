@@ -19,7 +19,7 @@ from assessor.campaign.snapshots.comparable import reworded
 from assessor.estimation.arrays import Floats
 from assessor.estimation.sample import Design
 from assessor.estimation.verdict import Difference
-from assessor.i18n import some, tr
+from assessor.i18n import choose_one_of, some, tr
 from assessor.model import AssessorError, Monitor, Table
 from assessor.scoring.measures import Measure, parse_measure
 from assessor.store import references
@@ -177,9 +177,8 @@ def _model(db: Database, labels: Labels, name: str | None) -> tuple[str | None, 
     if (reference := references.find(db, name)) is None:
         raise AssessorError(
             tr("No reference set is named {name}.", name=name),
-            tr("Choose one of: {names}.", names=some(list(known.values()), 20))
-            if known
-            else tr("Ask a model, or add its labels as a reference set (--reference)."),
+            choose_one_of(known.values())
+            or tr("Ask a model, or add its labels as a reference set (--reference)."),
         )
     return known[reference], reference_grades(db, labels.index, reference)
 

@@ -3,7 +3,7 @@
 from assessor.campaign.projects import checked_name
 from assessor.campaign.snapshots.listing import all_snapshots, rankers, snapshots_of
 from assessor.formats.dates import split_name
-from assessor.i18n import some, tr
+from assessor.i18n import choose_one_of, tr
 from assessor.model import AssessorError, Monitor
 from assessor.store import snapshots
 from assessor.store.database import Database
@@ -22,7 +22,7 @@ def rename_ranker(
         if not own:
             raise AssessorError(
                 tr("The project has no snapshots of {name}.", name=new if undo else old),
-                tr("Choose one of: {names}.", names=some(list(rankers(db)), 20)),
+                choose_one_of(rankers(db)),
             )
         for name in own:
             snapshots.save(db, name, all_snapshots(db)[name]._replace(ranker=new))

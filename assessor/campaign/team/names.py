@@ -5,7 +5,7 @@ import numpy as np
 from assessor.campaign.labels.choice import assessor_names
 from assessor.campaign.labels.current import current_judgments
 from assessor.campaign.projects import checked_name
-from assessor.i18n import some, tr
+from assessor.i18n import choose_one_of, tr
 from assessor.model import AssessorError, Monitor, name_key
 from assessor.store import people, references
 from assessor.store.database import Database
@@ -16,7 +16,7 @@ def person_named(db: Database, name: str) -> int:
         known = list(people.names(db).values())
         raise AssessorError(
             tr("No assessor is named {name}.", name=name),
-            tr("Choose one of: {names}.", names=some(known, 20)) if known else "",
+            choose_one_of(known),
         )
     return person
 

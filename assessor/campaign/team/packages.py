@@ -23,7 +23,7 @@ from assessor.campaign.team.package_contents import contents_of
 from assessor.campaign.team.plan import team_of
 from assessor.campaign.team.work_files import file_name
 from assessor.files import FileKind, explained
-from assessor.i18n import some, tr
+from assessor.i18n import choose_one_of, tr
 from assessor.model import AssessorError, Monitor, Settings, name_key
 from assessor.store import (
     assignments,
@@ -226,7 +226,7 @@ def _nothing_to_pack(db: Database, assessor: str) -> AssessorError:
     if team and name_key(assessor) not in map(name_key, team):
         return AssessorError(
             tr("{name} is not on the team.", name=assessor),
-            tr("Choose one of: {names}.", names=some(team, 20)),
+            choose_one_of(team),
         )
     return AssessorError(
         tr("There is nothing for {name} to judge.", name=assessor),

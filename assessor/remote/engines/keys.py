@@ -27,7 +27,9 @@ _HARMLESS_NAME = re.compile(
     r"|collection|model|pipeline|profile|template|variant|ranker|ranking|version|params)(?![a-z])"
 )
 # Words, short numbers and the likes of bm25, with signs between them that passwords seldom have
-_PLAIN_PART = re.compile(r"[A-Z]?[a-z]+(?:[A-Z][a-z]{2,})*|[A-Z]+|\d{1,4}|[A-Za-z]{1,2}\d\d?")
+_PLAIN_PART = re.compile(
+    r"[A-Z]?[a-z]+(?:[A-Z][a-z]{2,})*|[A-Z]+|\d{1,4}(?:m?s)?|[A-Za-z]{1,2}\d\d?"
+)
 _HARMLESS_HEADER = re.compile(
     r"^(accept.*|content-type|user-agent|host|origin|referer|cache-control)$"
     r"|variant|ranker|ranking|experiment|bucket|tenant|locale|language|version"
