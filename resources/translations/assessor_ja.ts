@@ -568,6 +568,16 @@
    <translation>{name} に問い合わせ中</translation>
   </message>
   <message>
+   <location filename="../../assessor/campaign/engines/direct.py" />
+   <source>{file} holds a secret, which is used and not stored.</source>
+   <translation>{file} には秘密情報が含まれています。使用しますが、保存はしません。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/campaign/engines/direct.py" />
+   <source>Run this again to ask only those. Until then they count as not asked.</source>
+   <translation>もう一度実行すると、それらだけを問い合わせます。それまでは未送信として扱います。</translation>
+  </message>
+  <message>
    <location filename="../../assessor/campaign/engines/fetching.py" />
    <source>An engine is asked for at most {n:,} results.</source>
    <translation>エンジンに要求できる結果は {n:,} 件までです。</translation>
@@ -661,11 +671,6 @@
    <location filename="../../assessor/campaign/engines/kept.py" />
    <source>The project has another engine named {name}.</source>
    <translation>プロジェクトには {name} という別のエンジンがあります。</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/campaign/engines/kept.py" />
-   <source>This computer has no keyring, so the key lasts only until you close the program. To keep it, name an environment variable that holds it.</source>
-   <translation>このコンピューターにはキーリングがないため、キーはプログラムを閉じるまでしか残りません。使い続けるには、キーを入れた環境変数を指定してください。</translation>
   </message>
   <message>
    <location filename="../../assessor/campaign/engines/kept.py" />
@@ -771,11 +776,6 @@
    <location filename="../../assessor/campaign/field_order.py" />
    <source>No document has a field {name}.</source>
    <translation>フィールド {name} を持つ文書はありません。</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/campaign/field_order.py" />
-   <source>Choose one of: {names}.</source>
-   <translation>次から選んでください：{names}。</translation>
   </message>
   <message>
    <location filename="../../assessor/campaign/field_order.py" />
@@ -1509,8 +1509,8 @@
   </message>
   <message>
    <location filename="../../assessor/campaign/recovery.py" />
-   <source>Grades, labels and rulings from after {time} came along as far as this computer has them; its history lists them as merges. Other steps since then have to be repeated: adding topics, texts, runs and reference sets, pooling, assigning, renaming, joining names and withdrawing earlier batches.</source>
-   <translation>{time} 以降の判定、ラベル、裁定は、このコンピューターにある限り引き継がれ、履歴にマージとして表示されます。それ以降の他の操作（トピック・本文・ラン・参照セットの追加、プーリング、割り当て、名前の変更と統合、以前のバッチの取り下げ）はやり直してください。</translation>
+   <source>Grades, labels and rulings from after {time} came along as far as this computer has them; its history lists them as merges. Other steps since then have to be repeated: adding topics, texts, runs and reference sets, pooling, assigning, renaming, joining names, withdrawing earlier batches, and perhaps setting people aside.</source>
+   <translation>{time} 以降の判定、ラベル、裁定は、このコンピューターにある限り引き継がれ、履歴にマージとして表示されます。それ以降の他の操作（トピック・本文・ラン・参照セットの追加、プーリング、割り当て、名前の変更と統合、以前のバッチの取り下げ、場合によっては判定者を集計対象外にする操作）はやり直してください。</translation>
   </message>
   <message>
    <location filename="../../assessor/campaign/recovery.py" />
@@ -1551,6 +1551,21 @@
    <location filename="../../assessor/campaign/recovery.py" />
    <source>The project is sound. Its log has {n:# entry|# entries}.</source>
    <translation>プロジェクトに問題はありません。ログには {n:,} 件の記録があります。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/campaign/removing_topics.py" />
+   <source>These topics have been judged, labelled, sampled or sent out, so nothing was removed: {ids}.</source>
+   <translation>次のトピックは判定、ラベル付け、抽出、または送付が済んでいるため、何も削除していません：{ids}。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/campaign/removing_topics.py" />
+   <source>Exclude them instead, which leaves them out of all results.</source>
+   <translation>代わりに除外してください。すべての結果から外れます。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/campaign/removing_topics.py" />
+   <source>Removed {n:# topic|# topics}.</source>
+   <translation>{n:,} 件のトピックを削除しました。</translation>
   </message>
   <message>
    <location filename="../../assessor/campaign/results/aliases.py" />
@@ -1616,6 +1631,11 @@
    <location filename="../../assessor/campaign/results/naming.py" />
    <source>“{title}”</source>
    <translation>「{title}」</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/campaign/results/naming.py" />
+   <source>topic {id}</source>
+   <translation>トピック {id}</translation>
   </message>
   <message>
    <location filename="../../assessor/campaign/results/overview.py" />
@@ -1744,8 +1764,8 @@
   </message>
   <message>
    <location filename="../../assessor/campaign/results/scoring_input.py" />
-   <source>A run scores 0 on a topic that it lacks. Runs: {runs}. Topics: {ids}.</source>
-   <translation>ランに含まれないトピックのスコアは 0 になります。ラン：{runs}。トピック：{ids}。</translation>
+   <source>Where a run has no results, it scores 0: {runs} on {n:topic|topics} {names}.</source>
+   <translation>結果がないトピックでは、ランのスコアは 0 になります：{runs}、トピック {n:,} 件（{names}）。</translation>
   </message>
   <message>
    <location filename="../../assessor/campaign/results/scoring_input.py" />
@@ -2054,6 +2074,11 @@
   </message>
   <message>
    <location filename="../../assessor/campaign/searching.py" />
+   <source>With so many topics, each gets at most {n:# result|# results} (--depth).</source>
+   <translation>トピックが多いため、各トピックの結果は最大 {n:,} 件になります (--depth)。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/campaign/searching.py" />
    <source>No document matches any topic.</source>
    <translation>どのトピックにも、該当する文書がありません。</translation>
   </message>
@@ -2106,6 +2131,11 @@
    <location filename="../../assessor/campaign/snapshots/guard.py" />
    <source>The queries that failed leave it open. Fetch them, and ask again.</source>
    <translation>失敗したクエリがあるため、結論は出ていません。それらを取得してから、もう一度実行してください。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/campaign/snapshots/guard.py" />
+   <source>The table of {run} lacks {n:# query|# queries} of the baseline: {queries}. If it found nothing for {n:it|them}, it may be worse. Give each such query a row without a document, or exclude a topic that you no longer ask.</source>
+   <translation>{run} の表には、ベースラインのクエリのうち {n:,} 件がありません：{queries}。ヒットがなかったのであれば、悪化している可能性があります。そのようなクエリには文書のない行を入れるか、使わなくなったトピックを除外してください。</translation>
   </message>
   <message>
    <location filename="../../assessor/campaign/snapshots/guard.py" />
@@ -2529,11 +2559,6 @@
   </message>
   <message>
    <location filename="../../assessor/campaign/team/packages.py" />
-   <source>Copying documents</source>
-   <translation>文書をコピー中</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/campaign/team/packages.py" />
    <source>Packed {items:# item|# items} of {topics:# topic|# topics} for {name} in {file}.</source>
    <translation>{name} さん用の {topics:,} トピック、{items:,} 項目を {file} にまとめました。</translation>
   </message>
@@ -2658,16 +2683,6 @@
    <translation>{n:,} 件の項目は他の項目と同一とされていましたが、フィールドまたはURLが異なります。適合度は表示されたIDに残り、その他は判定待ちに戻ります。</translation>
   </message>
   <message>
-   <location filename="../../assessor/cli/engines.py" />
-   <source>{file} holds a secret, which is used and not stored.</source>
-   <translation>{file} には秘密情報が含まれています。使用しますが、保存はしません。</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/cli/engines.py" />
-   <source>Run this again to ask only those. Until then they count as not asked.</source>
-   <translation>もう一度実行すると、それらだけを問い合わせます。それまでは未送信として扱います。</translation>
-  </message>
-  <message>
    <location filename="../../assessor/cli/messages.py" />
    <source>The project has no calibration set.</source>
    <translation>このプロジェクトには基準合わせの項目がありません。</translation>
@@ -2729,8 +2744,8 @@
   </message>
   <message>
    <location filename="../../assessor/formats/decoding.py" />
-   <source>Save it as text, CSV or .xlsx. If it is text, name its encoding (--encoding).</source>
-   <translation>テキスト、CSV、.xlsx のいずれかで保存してください。テキストの場合は、文字コードを指定してください (--encoding)。</translation>
+   <source>Save a table as CSV or .xlsx, and a document as PDF, .docx or .pptx. If it is text, name its encoding (--encoding).</source>
+   <translation>表は CSV か .xlsx で、文書は PDF、.docx、.pptx のいずれかで保存してください。テキストの場合は文字コードを指定してください (--encoding)。</translation>
   </message>
   <message>
    <location filename="../../assessor/formats/decoding.py" />
@@ -3159,8 +3174,8 @@
   </message>
   <message>
    <location filename="../../assessor/formats/originals/conversion.py" />
-   <source>Left out {n:# file|# files} of more than {size} MB or {pages:,} pages: {names}.</source>
-   <translation>{size} MB または {pages:,} ページを超えるファイル {n:,} 件を除外しました: {names}。</translation>
+   <source>Left out {n:# file|# files} of more than {size} MB, {unpacked} MB unpacked, or {pages:,} pages: {names}.</source>
+   <translation>{size} MB、展開後 {unpacked} MB、または {pages:,} ページを超えるファイル {n:,} 件を除外しました: {names}。</translation>
   </message>
   <message>
    <location filename="../../assessor/formats/originals/conversion.py" />
@@ -3224,13 +3239,13 @@
   </message>
   <message>
    <location filename="../../assessor/formats/questions.py" />
-   <source>Name the column of grades (--column relevance=NAME), or a column for each judge (--column judges=NAME,NAME).</source>
-   <translation>適合度の列 (--column relevance=NAME)か、判定者ごとの列 (--column judges=NAME,NAME)を指定してください。</translation>
+   <source>The columns “{one}” and “{other}” could both be the {role}, and they differ.</source>
+   <translation>列「{one}」と「{other}」はどちらも {role} の可能性があり、内容が異なります。</translation>
   </message>
   <message>
    <location filename="../../assessor/formats/questions.py" />
-   <source>The columns “{one}” and “{other}” could both be the {role}, and they differ.</source>
-   <translation>列「{one}」と「{other}」はどちらも {role} の可能性があり、内容が異なります。</translation>
+   <source>Name the column of grades (--column relevance=NAME), or a column for each judge (--column judges=NAME,NAME).</source>
+   <translation>適合度の列 (--column relevance=NAME)か、判定者ごとの列 (--column judges=NAME,NAME)を指定してください。</translation>
   </message>
   <message>
    <location filename="../../assessor/formats/questions.py" />
@@ -3273,6 +3288,16 @@
    <translation>役割ごとにパスを指定してください (--column {role}=PATH)。マップのキーは map.keys(@)、値は map.* と書きます</translation>
   </message>
   <message>
+   <location filename="../../assessor/formats/questions.py" />
+   <source>No records were found.</source>
+   <translation>レコードが見つかりません。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/formats/questions.py" />
+   <source>Check that this is the right file.</source>
+   <translation>正しいファイルか確認してください。</translation>
+  </message>
+  <message>
    <location filename="../../assessor/formats/rankings.py" />
    <source>An offset and a length must be whole numbers, from 0 up.</source>
    <translation>オフセットと長さは 0 以上の整数にしてください。</translation>
@@ -3293,34 +3318,24 @@
    <translation>この行には、適合度、トピック、# に続く文書がそろっていません。</translation>
   </message>
   <message>
-   <location filename="../../assessor/formats/recognition.py" />
+   <location filename="../../assessor/formats/reading.py" />
    <source>There is no format “{name}” for this kind of file.</source>
    <translation>この種類のファイルに「{name}」という形式はありません。</translation>
   </message>
   <message>
-   <location filename="../../assessor/formats/recognition.py" />
+   <location filename="../../assessor/formats/reading.py" />
    <source>Results cannot be ordered by “{name}”.</source>
    <translation>検索結果を「{name}」で並べることはできません。</translation>
   </message>
   <message>
-   <location filename="../../assessor/formats/recognition.py" />
+   <location filename="../../assessor/formats/reading.py" />
    <source>Read as {encoding}: {names}.</source>
    <translation>{encoding} として読み込みました：{names}。</translation>
   </message>
   <message>
-   <location filename="../../assessor/formats/recognition.py" />
+   <location filename="../../assessor/formats/reading.py" />
    <source>Files of another kind left out: {names}.</source>
    <translation>種類が異なるため除いたファイル：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/formats/recognition.py" />
-   <source>No records were found.</source>
-   <translation>レコードが見つかりません。</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/formats/recognition.py" />
-   <source>Check that this is the right file.</source>
-   <translation>正しいファイルか確認してください。</translation>
   </message>
   <message>
    <location filename="../../assessor/formats/results.py" />
@@ -3524,6 +3539,26 @@
   </message>
   <message>
    <location filename="../../assessor/formats/sheets.py" />
+   <source>The workbook is larger than {n:,} MB once it is unpacked.</source>
+   <translation>このブックは展開すると {n:,} MB を超えます。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/formats/sheets.py" />
+   <source>Save as CSV.</source>
+   <translation>CSV で保存してください。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/formats/sheets.py" />
+   <source>The sheet reaches over more than 100 million cells.</source>
+   <translation>このシートの範囲は 1 億セルを超えています。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/formats/sheets.py" />
+   <source>Delete any stray cell far from the table. Ctrl+End goes to the last one.</source>
+   <translation>表から離れた場所にある不要なセルを削除してください。Ctrl+End で最後のセルに移動できます。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/formats/sheets.py" />
    <source>Cell {cell} should hold an id or a query, but has a date or an error: {value}.</source>
    <translation>セル {cell} にはIDかクエリが必要ですが、日付またはエラーが入っています：{value}。</translation>
   </message>
@@ -3566,6 +3601,16 @@
    <location filename="../../assessor/formats/sources.py" />
    <source>The archive does not say in which encoding its files are named.</source>
    <translation>アーカイブに、ファイル名の文字コードが記録されていません。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/formats/spoilt_ids.py" />
+   <source>The id “{id}” is a date, among ids such as “{other}”. A spreadsheet has probably changed it.</source>
+   <translation>ID「{id}」は日付ですが、ほかの ID は「{other}」のような形です。表計算ソフトが書き換えた可能性があります。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/formats/spoilt_ids.py" />
+   <source>The project has no document “{id}”, but it has “{other}”. A spreadsheet has probably changed the id.</source>
+   <translation>プロジェクトに文書「{id}」はありませんが、「{other}」はあります。表計算ソフトが ID を書き換えた可能性があります。</translation>
   </message>
   <message>
    <location filename="../../assessor/formats/table.py" />
@@ -3673,14 +3718,14 @@
    <translation>Excel に保存できるのは {n:,} 行までです。</translation>
   </message>
   <message>
-   <location filename="../../assessor/formats/writing.py" />
-   <source>Save as CSV.</source>
-   <translation>CSV で保存してください。</translation>
-  </message>
-  <message>
    <location filename="../../assessor/i18n.py" />
    <source>{names} and {n:,} more</source>
    <translation>{names} ほか {n:,} 件</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/i18n.py" />
+   <source>Choose one of: {names}.</source>
+   <translation>次から選んでください：{names}。</translation>
   </message>
   <message>
    <location filename="../../assessor/model/errors.py" />
@@ -4013,6 +4058,11 @@
    <translation>プログラムを起動する前に、キーを設定してください。</translation>
   </message>
   <message>
+   <location filename="../../assessor/remote/secrets.py" />
+   <source>This computer has no keyring, so the key lasts only until you close the program. To keep it, name an environment variable that holds it.</source>
+   <translation>このコンピューターにはキーリングがないため、キーはプログラムを閉じるまでしか残りません。使い続けるには、キーを入れた環境変数を指定してください。</translation>
+  </message>
+  <message>
    <location filename="../../assessor/reporting/charts.py" />
    <source>Recall</source>
    <translation>再現率</translation>
@@ -4036,6 +4086,11 @@
    <location filename="../../assessor/reporting/charts.py" />
    <source>Relevant documents found</source>
    <translation>見つかった適合文書</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/reporting/estimates.py" />
+   <source>People have judged the runs' whole top {k}, so nothing is estimated.</source>
+   <translation>ランの上位 {k} 件をすべて人が判定したため、推定は行っていません。</translation>
   </message>
   <message>
    <location filename="../../assessor/reporting/estimates.py" />
@@ -4131,6 +4186,11 @@
    <location filename="../../assessor/reporting/estimates.py" />
    <source>A verdict that holds for other topics too would likely take more topics.</source>
    <translation>他のトピックにも当てはまる結論には、おそらくトピックを増やす必要があります。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/reporting/estimates.py" />
+   <source>{run} scores {estimate:.3f} in {measure}.</source>
+   <translation>{run} の {measure} は {estimate:.3f} です。</translation>
   </message>
   <message>
    <location filename="../../assessor/reporting/estimates.py" />
@@ -4999,6 +5059,11 @@
   </message>
   <message>
    <location filename="../../assessor/reporting/report.py" />
+   <source>Copies are judged once, and count once here.</source>
+   <translation>同一文書の判定は1回だけで、ここでも1件と数えます。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/reporting/report.py" />
    <source>Hours are active time in the judging screen. Imported labels have none.</source>
    <translation>時間は、判定画面で実際に作業した時間です。インポートしたラベルには時間がありません。</translation>
   </message>
@@ -5121,6 +5186,16 @@
    <location filename="../../assessor/reporting/team_pages.py" />
    <source>By topic</source>
    <translation>トピック別</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/reporting/team_pages.py" />
+   <source>There are too many to show here. They are in {file}.</source>
+   <translation>多すぎるため、ここには表示できません。すべて {file} にあります。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/reporting/trend.py" />
+   <source>The table's scores differ, since they are over the {n:# topic|# topics} that all its snapshots share.</source>
+   <translation>表のスコアは、すべてのスナップショットに共通する {n:,} トピックに基づくため、この値とは異なります。</translation>
   </message>
   <message>
    <location filename="../../assessor/reporting/trend.py" />
@@ -5411,6 +5486,11 @@
    <location filename="../../assessor/store/backups.py" />
    <source>Backing up</source>
    <translation>バックアップ中</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/store/copying.py" />
+   <source>Copying documents</source>
+   <translation>文書をコピー中</translation>
   </message>
   <message>
    <location filename="../../assessor/store/faults.py" />
@@ -5965,6 +6045,16 @@ Its Chinese and Japanese translations were written by a language model.</source>
   </message>
   <message>
    <location filename="../../assessor/ui/judging/item_list.py" />
+   <source>{n:# second opinion|# second opinions} left</source>
+   <translation>2人目の判定：残り {n:,} 件</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/judging/item_list.py" />
+   <source>{n:,} without a grade</source>
+   <translation>未判定 {n:,} 件</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/judging/item_list.py" />
    <source>{n:,} left in all</source>
    <translation>残り計{n:,}件</translation>
   </message>
@@ -6189,6 +6279,16 @@ Its Chinese and Japanese translations were written by a language model.</source>
    <translation>あなたの担当は {topics:,} トピック、{n:,} 項目です。</translation>
   </message>
   <message>
+   <location filename="../../assessor/ui/judging/welcome.py" />
+   <source>Every item has a grade already, so yours are second opinions.</source>
+   <translation>すべての項目が判定済みのため、あなたの判定は 2人目の判定になります。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/judging/welcome.py" />
+   <source>{n:# item has|# items have} no grade yet, and {n:comes|come} first. On the other {graded:,}, you may then give a second opinion.</source>
+   <translation>未判定の {n:,} 件を先に表示します。その後、残りの {graded:,} 件を 2人目として判定することもできます。</translation>
+  </message>
+  <message>
    <location filename="../../assessor/ui/judging/who.py" />
    <source>Who is judging?</source>
    <translation>判定者の名前</translation>
@@ -6224,14 +6324,29 @@ Its Chinese and Japanese translations were written by a language model.</source>
    <translation>閉じる</translation>
   </message>
   <message>
+   <location filename="../../assessor/ui/kit/banner.py" />
+   <source>Show {n:,} more</source>
+   <translation>さらに {n:,} 件を表示</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/kit/banner.py" />
+   <source>Show all</source>
+   <translation>すべて表示</translation>
+  </message>
+  <message>
    <location filename="../../assessor/ui/kit/chart.py" />
    <source>Save chart…</source>
    <translation>グラフを保存…</translation>
   </message>
   <message>
-   <location filename="../../assessor/ui/kit/finding.py" />
-   <source>Show {n:,} more</source>
-   <translation>さらに {n:,} 件を表示</translation>
+   <location filename="../../assessor/ui/kit/dialogs.py" />
+   <source>Look in:</source>
+   <translation>場所：</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/kit/dialogs.py" />
+   <source>Files of type:</source>
+   <translation>ファイルの種類：</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/kit/grade_bar.py" />
@@ -6350,8 +6465,8 @@ Its Chinese and Japanese translations were written by a language model.</source>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/agreement.py" />
-   <source>Differ</source>
-   <translation>不一致</translation>
+   <source>Pairs of grades that differ</source>
+   <translation>不一致のペアの割合</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/agreement.py" />
@@ -6407,6 +6522,21 @@ Its Chinese and Japanese translations were written by a language model.</source>
    <location filename="../../assessor/ui/lead/basis.py" />
    <source>Choose a rule…</source>
    <translation>ルールを選択…</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/lead/certificate.py" />
+   <source>Certificate file</source>
+   <translation>証明書ファイル</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/lead/certificate.py" />
+   <source>Only the system's</source>
+   <translation>システムの証明書のみ</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/lead/certificate.py" />
+   <source>Choose…</source>
+   <translation>選択…</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/changed.py" />
@@ -6475,6 +6605,11 @@ Its Chinese and Japanese translations were written by a language model.</source>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/collection.py" />
+   <source>Remove</source>
+   <translation>削除</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/lead/collection.py" />
    <source>Team and type…</source>
    <translation>チームと種別…</translation>
   </message>
@@ -6482,11 +6617,6 @@ Its Chinese and Japanese translations were written by a language model.</source>
    <location filename="../../assessor/ui/lead/collection.py" />
    <source>Rename…</source>
    <translation>名前を変更…</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/ui/lead/collection.py" />
-   <source>Remove</source>
-   <translation>削除</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/collection.py" />
@@ -6575,6 +6705,11 @@ Its Chinese and Japanese translations were written by a language model.</source>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/collection.py" />
+   <source>Remove {names}? The wording is deleted, and the items leave the pool.</source>
+   <translation>{names} を削除しますか？文面は削除され、項目はプールから外れます。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/lead/collection.py" />
    <source>automatic</source>
    <translation>自動</translation>
   </message>
@@ -6655,7 +6790,7 @@ Its Chinese and Japanese translations were written by a language model.</source>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/disagreements.py" />
-   <source>{n:# disagreement is|# disagreements are} open, {crossing:,} across the relevance line. A grade's key rules.</source>
+   <source>{n:# disagreement is|# disagreements are} open, {crossing:,} across the relevance line. Press a grade's key to rule.</source>
    <translation>未解決の不一致は {n:,} 件で、{crossing:,} 件は適合・不適合が分かれています。適合度のキーで裁定します。</translation>
   </message>
   <message>
@@ -6670,7 +6805,7 @@ Its Chinese and Japanese translations were written by a language model.</source>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/disagreements.py" />
-   <source>{n:# item is|# items are} chosen, {open:,} in dispute. A grade's key rules.</source>
+   <source>{n:# item is|# items are} chosen, {open:,} in dispute. Press a grade's key to rule.</source>
    <translation>選んだ {n:,} 項目のうち {open:,} 項目が不一致です。適合度のキーで裁定します。</translation>
   </message>
   <message>
@@ -6935,16 +7070,6 @@ Its Chinese and Japanese translations were written by a language model.</source>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/engines/limits_pane.py" />
-   <source>Certificate file</source>
-   <translation>証明書ファイル</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/ui/lead/engines/limits_pane.py" />
-   <source>Only the system's</source>
-   <translation>システムの証明書のみ</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/ui/lead/engines/limits_pane.py" />
    <source>Sign of a partial reply</source>
    <translation>部分的な応答の目印</translation>
   </message>
@@ -6952,11 +7077,6 @@ Its Chinese and Japanese translations were written by a language model.</source>
    <location filename="../../assessor/ui/lead/engines/limits_pane.py" />
    <source>A path into the reply</source>
    <translation>応答内のパス</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/ui/lead/engines/limits_pane.py" />
-   <source>Choose…</source>
-   <translation>選択…</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/engines/limits_pane.py" />
@@ -7347,11 +7467,6 @@ Its Chinese and Japanese translations were written by a language model.</source>
    <location filename="../../assessor/ui/lead/fields_tab.py" />
    <source>As assessors see it</source>
    <translation>判定者への表示</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/ui/lead/fields_tab.py" />
-   <source>Only the fields of documents can be put in order.</source>
-   <translation>並べ替えられるのは文書のフィールドだけです。</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/heat_map.py" />
@@ -7859,6 +7974,16 @@ Its Chinese and Japanese translations were written by a language model.</source>
    <translation>検索結果と票</translation>
   </message>
   <message>
+   <location filename="../../assessor/ui/lead/judged_tile.py" />
+   <source>Items judged, copies counted once</source>
+   <translation>判定済みの項目（同一文書は1件）</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/lead/judged_tile.py" />
+   <source>Items judged</source>
+   <translation>判定済みの項目</translation>
+  </message>
+  <message>
    <location filename="../../assessor/ui/lead/labelling/dialog.py" />
    <source>Go on with</source>
    <translation>続けるセット</translation>
@@ -8291,11 +8416,6 @@ The model's labels are a reference. They never vote, and assessors never see the
    <location filename="../../assessor/ui/lead/overview.py" />
    <source>Plan the pool</source>
    <translation>プールを計画</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/ui/lead/overview.py" />
-   <source>Items judged</source>
-   <translation>判定済みの項目</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/overview.py" />
@@ -8959,11 +9079,6 @@ The model's labels are a reference. They never vote, and assessors never see the
   </message>
   <message>
    <location filename="../../assessor/ui/lead/scores/side_by_side.py" />
-   <source>{n:,} without a grade</source>
-   <translation>適合度なし {n:,} 件</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/ui/lead/scores/side_by_side.py" />
    <source>Saved as your ruling, not blind: {what}</source>
    <translation>あなたの裁定として保存しました（非ブラインド）：{what}</translation>
   </message>
@@ -9269,6 +9384,11 @@ The model's labels are a reference. They never vote, and assessors never see the
   </message>
   <message>
    <location filename="../../assessor/ui/lead/team/people.py" />
+   <source>Done of the team's shares</source>
+   <translation>チームの担当分の完了数</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/lead/team/people.py" />
    <source>Packages up to date</source>
    <translation>最新のパッケージ</translation>
   </message>
@@ -9379,13 +9499,18 @@ The model's labels are a reference. They never vote, and assessors never see the
   </message>
   <message>
    <location filename="../../assessor/ui/lead/team/topics.py" />
-   <source>Pin a topic to give its unfinished items to one person. That person also wins its disagreements under the rule owner.</source>
+   <source>Pin a topic to give its unfinished items to one person. That person also wins its disagreements, if you settle them by the topic's own assessor.</source>
    <translation>担当者を固定すると、そのトピックの未完了の項目が 1 人に渡ります。ルール「担当者優先」でも、その人の判定が採られます。</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/team/topics.py" />
    <source>Nobody</source>
    <translation>指定なし</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/lead/team/topics.py" />
+   <source>Type a reason, which stays with the topic.</source>
+   <translation>理由を入力してください。理由はトピックとともに保存されます。</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/team/topics.py" />
@@ -9609,13 +9734,18 @@ The model's labels are a reference. They never vote, and assessors never see the
   </message>
   <message>
    <location filename="../../assessor/ui/sending.py" />
-   <source>Your work is saved on this computer, but {n:# change has|# changes have} not been sent to the lead.</source>
-   <translation>作業はこのコンピューターに保存されていますが、{n:,} 件の変更をまだ責任者に送っていません。</translation>
+   <source>Close, and send later</source>
+   <translation>閉じて後で送る</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/sending.py" />
-   <source>Close, and send later</source>
-   <translation>閉じて後で送る</translation>
+   <source>Your work is saved on this computer. Another program has locked the file, so it is not known whether all of it has been sent to the lead.</source>
+   <translation>作業はこのコンピューターに保存されています。他のプログラムがファイルをロックしているため、すべてを責任者に送ったかどうかは確認できません。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/sending.py" />
+   <source>Your work is saved on this computer, but {n:# change has|# changes have} not been sent to the lead.</source>
+   <translation>作業はこのコンピューターに保存されていますが、{n:,} 件の変更をまだ責任者に送っていません。</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/sending.py" />

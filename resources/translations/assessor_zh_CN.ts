@@ -568,6 +568,16 @@
    <translation>正在查询 {name}</translation>
   </message>
   <message>
+   <location filename="../../assessor/campaign/engines/direct.py" />
+   <source>{file} holds a secret, which is used and not stored.</source>
+   <translation>{file} 含有机密信息，仅使用而不保存。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/campaign/engines/direct.py" />
+   <source>Run this again to ask only those. Until then they count as not asked.</source>
+   <translation>再次运行即可只查询这些。在此之前，它们视为未查询。</translation>
+  </message>
+  <message>
    <location filename="../../assessor/campaign/engines/fetching.py" />
    <source>An engine is asked for at most {n:,} results.</source>
    <translation>最多只能向引擎请求 {n:,} 条结果。</translation>
@@ -661,11 +671,6 @@
    <location filename="../../assessor/campaign/engines/kept.py" />
    <source>The project has another engine named {name}.</source>
    <translation>项目中已有另一个名为 {name} 的引擎。</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/campaign/engines/kept.py" />
-   <source>This computer has no keyring, so the key lasts only until you close the program. To keep it, name an environment variable that holds it.</source>
-   <translation>这台电脑没有密钥环，密钥只保留到程序关闭。若要长期使用，请指定存放密钥的环境变量。</translation>
   </message>
   <message>
    <location filename="../../assessor/campaign/engines/kept.py" />
@@ -771,11 +776,6 @@
    <location filename="../../assessor/campaign/field_order.py" />
    <source>No document has a field {name}.</source>
    <translation>没有文档具有字段 {name}。</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/campaign/field_order.py" />
-   <source>Choose one of: {names}.</source>
-   <translation>请从中选择一个：{names}。</translation>
   </message>
   <message>
    <location filename="../../assessor/campaign/field_order.py" />
@@ -1509,8 +1509,8 @@
   </message>
   <message>
    <location filename="../../assessor/campaign/recovery.py" />
-   <source>Grades, labels and rulings from after {time} came along as far as this computer has them; its history lists them as merges. Other steps since then have to be repeated: adding topics, texts, runs and reference sets, pooling, assigning, renaming, joining names and withdrawing earlier batches.</source>
-   <translation>{time} 之后的等级、标注和裁定，只要这台电脑上有，就已一并恢复，并在历史中列为合并。此后的其他步骤需要重做：添加主题、文本、运行结果和参考集，建池，分配，重命名，合并姓名，以及撤回较早的批次。</translation>
+   <source>Grades, labels and rulings from after {time} came along as far as this computer has them; its history lists them as merges. Other steps since then have to be repeated: adding topics, texts, runs and reference sets, pooling, assigning, renaming, joining names, withdrawing earlier batches, and perhaps setting people aside.</source>
+   <translation>{time} 之后的等级、标注和裁定，只要这台电脑上有，就已一并恢复，并在历史中列为合并。此后的其他步骤需要重做：添加主题、文本、运行结果和参考集，建池，分配，重命名，合并姓名，撤回较早的批次，可能还有停用评判员。</translation>
   </message>
   <message>
    <location filename="../../assessor/campaign/recovery.py" />
@@ -1551,6 +1551,21 @@
    <location filename="../../assessor/campaign/recovery.py" />
    <source>The project is sound. Its log has {n:# entry|# entries}.</source>
    <translation>项目完好，日志中共有 {n:,} 条记录。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/campaign/removing_topics.py" />
+   <source>These topics have been judged, labelled, sampled or sent out, so nothing was removed: {ids}.</source>
+   <translation>这些主题已被评判、标注、抽样或发出，因此没有移除任何内容：{ids}。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/campaign/removing_topics.py" />
+   <source>Exclude them instead, which leaves them out of all results.</source>
+   <translation>请改为排除它们，这样它们就不计入任何结果。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/campaign/removing_topics.py" />
+   <source>Removed {n:# topic|# topics}.</source>
+   <translation>已移除 {n:,} 个主题。</translation>
   </message>
   <message>
    <location filename="../../assessor/campaign/results/aliases.py" />
@@ -1616,6 +1631,11 @@
    <location filename="../../assessor/campaign/results/naming.py" />
    <source>“{title}”</source>
    <translation>“{title}”</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/campaign/results/naming.py" />
+   <source>topic {id}</source>
+   <translation>主题 {id}</translation>
   </message>
   <message>
    <location filename="../../assessor/campaign/results/overview.py" />
@@ -1744,8 +1764,8 @@
   </message>
   <message>
    <location filename="../../assessor/campaign/results/scoring_input.py" />
-   <source>A run scores 0 on a topic that it lacks. Runs: {runs}. Topics: {ids}.</source>
-   <translation>运行结果缺少某个主题时，该主题记 0 分。运行结果：{runs}。主题：{ids}。</translation>
+   <source>Where a run has no results, it scores 0: {runs} on {n:topic|topics} {names}.</source>
+   <translation>运行结果在没有结果的主题上记 0 分：{runs}，共 {n:,} 个主题（{names}）。</translation>
   </message>
   <message>
    <location filename="../../assessor/campaign/results/scoring_input.py" />
@@ -2054,6 +2074,11 @@
   </message>
   <message>
    <location filename="../../assessor/campaign/searching.py" />
+   <source>With so many topics, each gets at most {n:# result|# results} (--depth).</source>
+   <translation>主题很多，因此每个主题最多检出 {n:,} 条结果 (--depth)。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/campaign/searching.py" />
    <source>No document matches any topic.</source>
    <translation>没有文档与任何主题匹配。</translation>
   </message>
@@ -2106,6 +2131,11 @@
    <location filename="../../assessor/campaign/snapshots/guard.py" />
    <source>The queries that failed leave it open. Fetch them, and ask again.</source>
    <translation>有查询失败，因此尚无结论。请获取这些查询后再试。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/campaign/snapshots/guard.py" />
+   <source>The table of {run} lacks {n:# query|# queries} of the baseline: {queries}. If it found nothing for {n:it|them}, it may be worse. Give each such query a row without a document, or exclude a topic that you no longer ask.</source>
+   <translation>{run} 的表格缺少基线的 {n:,} 个查询：{queries}。如果它对这些查询没有找到结果，就可能更差。请为每个这样的查询添加一行不含文档的记录，或排除不再使用的主题。</translation>
   </message>
   <message>
    <location filename="../../assessor/campaign/snapshots/guard.py" />
@@ -2529,11 +2559,6 @@
   </message>
   <message>
    <location filename="../../assessor/campaign/team/packages.py" />
-   <source>Copying documents</source>
-   <translation>正在复制文档</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/campaign/team/packages.py" />
    <source>Packed {items:# item|# items} of {topics:# topic|# topics} for {name} in {file}.</source>
    <translation>已将 {name} 的 {topics:,} 个主题、{items:,} 个条目打包到 {file}。</translation>
   </message>
@@ -2658,16 +2683,6 @@
    <translation>有 {n:,} 个条目原为其他条目的副本，但字段或网址不同。等级保留给当时显示的编号，其余条目重新回到待评队列。</translation>
   </message>
   <message>
-   <location filename="../../assessor/cli/engines.py" />
-   <source>{file} holds a secret, which is used and not stored.</source>
-   <translation>{file} 含有机密信息，仅使用而不保存。</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/cli/engines.py" />
-   <source>Run this again to ask only those. Until then they count as not asked.</source>
-   <translation>再次运行即可只查询这些。在此之前，它们视为未查询。</translation>
-  </message>
-  <message>
    <location filename="../../assessor/cli/messages.py" />
    <source>The project has no calibration set.</source>
    <translation>本项目没有校准集。</translation>
@@ -2729,8 +2744,8 @@
   </message>
   <message>
    <location filename="../../assessor/formats/decoding.py" />
-   <source>Save it as text, CSV or .xlsx. If it is text, name its encoding (--encoding).</source>
-   <translation>请另存为文本、CSV 或 .xlsx。如果确是文本，请指定编码 (--encoding)。</translation>
+   <source>Save a table as CSV or .xlsx, and a document as PDF, .docx or .pptx. If it is text, name its encoding (--encoding).</source>
+   <translation>请将表格另存为 CSV 或 .xlsx，将文档另存为 PDF、.docx 或 .pptx。如果它是文本，请指定其编码 (--encoding)。</translation>
   </message>
   <message>
    <location filename="../../assessor/formats/decoding.py" />
@@ -3159,8 +3174,8 @@
   </message>
   <message>
    <location filename="../../assessor/formats/originals/conversion.py" />
-   <source>Left out {n:# file|# files} of more than {size} MB or {pages:,} pages: {names}.</source>
-   <translation>已略过 {n:,} 个超过 {size} MB 或 {pages:,} 页的文件：{names}。</translation>
+   <source>Left out {n:# file|# files} of more than {size} MB, {unpacked} MB unpacked, or {pages:,} pages: {names}.</source>
+   <translation>已略过 {n:,} 个超过 {size} MB、解压后超过 {unpacked} MB 或超过 {pages:,} 页的文件：{names}。</translation>
   </message>
   <message>
    <location filename="../../assessor/formats/originals/conversion.py" />
@@ -3224,13 +3239,13 @@
   </message>
   <message>
    <location filename="../../assessor/formats/questions.py" />
-   <source>Name the column of grades (--column relevance=NAME), or a column for each judge (--column judges=NAME,NAME).</source>
-   <translation>请指定等级所在的列 (--column relevance=NAME)，或为每位评判员各指定一列 (--column judges=NAME,NAME)。</translation>
+   <source>The columns “{one}” and “{other}” could both be the {role}, and they differ.</source>
+   <translation>“{one}”和“{other}”两列都可能是 {role}，但内容不同。</translation>
   </message>
   <message>
    <location filename="../../assessor/formats/questions.py" />
-   <source>The columns “{one}” and “{other}” could both be the {role}, and they differ.</source>
-   <translation>“{one}”和“{other}”两列都可能是 {role}，但内容不同。</translation>
+   <source>Name the column of grades (--column relevance=NAME), or a column for each judge (--column judges=NAME,NAME).</source>
+   <translation>请指定等级所在的列 (--column relevance=NAME)，或为每位评判员各指定一列 (--column judges=NAME,NAME)。</translation>
   </message>
   <message>
    <location filename="../../assessor/formats/questions.py" />
@@ -3273,6 +3288,16 @@
    <translation>请为每种用途指定路径 (--column {role}=PATH)。映射的键写作 map.keys(@)，值写作 map.*</translation>
   </message>
   <message>
+   <location filename="../../assessor/formats/questions.py" />
+   <source>No records were found.</source>
+   <translation>未找到任何记录。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/formats/questions.py" />
+   <source>Check that this is the right file.</source>
+   <translation>请确认文件无误。</translation>
+  </message>
+  <message>
    <location filename="../../assessor/formats/rankings.py" />
    <source>An offset and a length must be whole numbers, from 0 up.</source>
    <translation>偏移量和长度必须是不小于 0 的整数。</translation>
@@ -3293,34 +3318,24 @@
    <translation>此行没有依次给出等级、主题以及 # 之后的文档。</translation>
   </message>
   <message>
-   <location filename="../../assessor/formats/recognition.py" />
+   <location filename="../../assessor/formats/reading.py" />
    <source>There is no format “{name}” for this kind of file.</source>
    <translation>此类文件没有“{name}”格式。</translation>
   </message>
   <message>
-   <location filename="../../assessor/formats/recognition.py" />
+   <location filename="../../assessor/formats/reading.py" />
    <source>Results cannot be ordered by “{name}”.</source>
    <translation>无法按“{name}”对结果排序。</translation>
   </message>
   <message>
-   <location filename="../../assessor/formats/recognition.py" />
+   <location filename="../../assessor/formats/reading.py" />
    <source>Read as {encoding}: {names}.</source>
    <translation>已按 {encoding} 编码读取：{names}。</translation>
   </message>
   <message>
-   <location filename="../../assessor/formats/recognition.py" />
+   <location filename="../../assessor/formats/reading.py" />
    <source>Files of another kind left out: {names}.</source>
    <translation>已略过其他类型的文件：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/formats/recognition.py" />
-   <source>No records were found.</source>
-   <translation>未找到任何记录。</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/formats/recognition.py" />
-   <source>Check that this is the right file.</source>
-   <translation>请确认文件无误。</translation>
   </message>
   <message>
    <location filename="../../assessor/formats/results.py" />
@@ -3524,6 +3539,26 @@
   </message>
   <message>
    <location filename="../../assessor/formats/sheets.py" />
+   <source>The workbook is larger than {n:,} MB once it is unpacked.</source>
+   <translation>该工作簿解压后超过 {n:,} MB。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/formats/sheets.py" />
+   <source>Save as CSV.</source>
+   <translation>请保存为 CSV。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/formats/sheets.py" />
+   <source>The sheet reaches over more than 100 million cells.</source>
+   <translation>该工作表的范围超过 1 亿个单元格。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/formats/sheets.py" />
+   <source>Delete any stray cell far from the table. Ctrl+End goes to the last one.</source>
+   <translation>请删除远离表格的零散单元格。按 Ctrl+End 可转到最后一个单元格。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/formats/sheets.py" />
    <source>Cell {cell} should hold an id or a query, but has a date or an error: {value}.</source>
    <translation>单元格 {cell} 应为编号或查询，却是日期或错误值：{value}。</translation>
   </message>
@@ -3566,6 +3601,16 @@
    <location filename="../../assessor/formats/sources.py" />
    <source>The archive does not say in which encoding its files are named.</source>
    <translation>压缩包没有说明其文件名使用的编码。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/formats/spoilt_ids.py" />
+   <source>The id “{id}” is a date, among ids such as “{other}”. A spreadsheet has probably changed it.</source>
+   <translation>编号“{id}”是日期，而其他编号形如“{other}”。它很可能被电子表格改动过。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/formats/spoilt_ids.py" />
+   <source>The project has no document “{id}”, but it has “{other}”. A spreadsheet has probably changed the id.</source>
+   <translation>项目中没有文档“{id}”，但有“{other}”。该编号很可能被电子表格改动过。</translation>
   </message>
   <message>
    <location filename="../../assessor/formats/table.py" />
@@ -3673,14 +3718,14 @@
    <translation>Excel 最多容纳 {n:,} 行。</translation>
   </message>
   <message>
-   <location filename="../../assessor/formats/writing.py" />
-   <source>Save as CSV.</source>
-   <translation>请保存为 CSV。</translation>
-  </message>
-  <message>
    <location filename="../../assessor/i18n.py" />
    <source>{names} and {n:,} more</source>
    <translation>{names} 及另外 {n:,} 项</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/i18n.py" />
+   <source>Choose one of: {names}.</source>
+   <translation>请从中选择一个：{names}。</translation>
   </message>
   <message>
    <location filename="../../assessor/model/errors.py" />
@@ -4013,6 +4058,11 @@
    <translation>请在启动程序前将它设为密钥。</translation>
   </message>
   <message>
+   <location filename="../../assessor/remote/secrets.py" />
+   <source>This computer has no keyring, so the key lasts only until you close the program. To keep it, name an environment variable that holds it.</source>
+   <translation>这台电脑没有密钥环，密钥只保留到程序关闭。若要长期使用，请指定存放密钥的环境变量。</translation>
+  </message>
+  <message>
    <location filename="../../assessor/reporting/charts.py" />
    <source>Recall</source>
    <translation>召回率</translation>
@@ -4036,6 +4086,11 @@
    <location filename="../../assessor/reporting/charts.py" />
    <source>Relevant documents found</source>
    <translation>已发现的相关文档</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/reporting/estimates.py" />
+   <source>People have judged the runs' whole top {k}, so nothing is estimated.</source>
+   <translation>人工已完整评判运行结果的前 {k} 位，因此无需估计。</translation>
   </message>
   <message>
    <location filename="../../assessor/reporting/estimates.py" />
@@ -4131,6 +4186,11 @@
    <location filename="../../assessor/reporting/estimates.py" />
    <source>A verdict that holds for other topics too would likely take more topics.</source>
    <translation>要得出对其他主题也成立的结论，很可能需要更多主题。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/reporting/estimates.py" />
+   <source>{run} scores {estimate:.3f} in {measure}.</source>
+   <translation>{run} 的 {measure} 为 {estimate:.3f}。</translation>
   </message>
   <message>
    <location filename="../../assessor/reporting/estimates.py" />
@@ -4999,6 +5059,11 @@
   </message>
   <message>
    <location filename="../../assessor/reporting/report.py" />
+   <source>Copies are judged once, and count once here.</source>
+   <translation>副本只评判一次，此处也只计一次。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/reporting/report.py" />
    <source>Hours are active time in the judging screen. Imported labels have none.</source>
    <translation>工时指在评判界面中的实际操作时间。导入的标注不计工时。</translation>
   </message>
@@ -5121,6 +5186,16 @@
    <location filename="../../assessor/reporting/team_pages.py" />
    <source>By topic</source>
    <translation>按主题</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/reporting/team_pages.py" />
+   <source>There are too many to show here. They are in {file}.</source>
+   <translation>数量太多，无法在此显示。它们都在 {file} 中。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/reporting/trend.py" />
+   <source>The table's scores differ, since they are over the {n:# topic|# topics} that all its snapshots share.</source>
+   <translation>表中的得分有所不同，因为它们基于表中所有快照共有的 {n:,} 个主题。</translation>
   </message>
   <message>
    <location filename="../../assessor/reporting/trend.py" />
@@ -5411,6 +5486,11 @@
    <location filename="../../assessor/store/backups.py" />
    <source>Backing up</source>
    <translation>正在备份</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/store/copying.py" />
+   <source>Copying documents</source>
+   <translation>正在复制文档</translation>
   </message>
   <message>
    <location filename="../../assessor/store/faults.py" />
@@ -5965,6 +6045,16 @@ Its Chinese and Japanese translations were written by a language model.</source>
   </message>
   <message>
    <location filename="../../assessor/ui/judging/item_list.py" />
+   <source>{n:# second opinion|# second opinions} left</source>
+   <translation>还剩 {n:,} 个复评条目</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/judging/item_list.py" />
+   <source>{n:,} without a grade</source>
+   <translation>{n:,} 个尚无等级</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/judging/item_list.py" />
    <source>{n:,} left in all</source>
    <translation>共剩 {n:,} 条</translation>
   </message>
@@ -6189,6 +6279,16 @@ Its Chinese and Japanese translations were written by a language model.</source>
    <translation>分配给您的是 {topics:,} 个主题中的 {n:,} 个条目。</translation>
   </message>
   <message>
+   <location filename="../../assessor/ui/judging/welcome.py" />
+   <source>Every item has a grade already, so yours are second opinions.</source>
+   <translation>所有条目都已有等级，因此您的评判属于复评。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/judging/welcome.py" />
+   <source>{n:# item has|# items have} no grade yet, and {n:comes|come} first. On the other {graded:,}, you may then give a second opinion.</source>
+   <translation>{n:,} 个条目尚无等级，会先显示。之后您可以复评其余 {graded:,} 个。</translation>
+  </message>
+  <message>
    <location filename="../../assessor/ui/judging/who.py" />
    <source>Who is judging?</source>
    <translation>请问您是哪位评判员？</translation>
@@ -6224,14 +6324,29 @@ Its Chinese and Japanese translations were written by a language model.</source>
    <translation>关闭提示</translation>
   </message>
   <message>
+   <location filename="../../assessor/ui/kit/banner.py" />
+   <source>Show {n:,} more</source>
+   <translation>再显示 {n:,} 条</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/kit/banner.py" />
+   <source>Show all</source>
+   <translation>全部显示</translation>
+  </message>
+  <message>
    <location filename="../../assessor/ui/kit/chart.py" />
    <source>Save chart…</source>
    <translation>保存图表…</translation>
   </message>
   <message>
-   <location filename="../../assessor/ui/kit/finding.py" />
-   <source>Show {n:,} more</source>
-   <translation>再显示 {n:,} 条</translation>
+   <location filename="../../assessor/ui/kit/dialogs.py" />
+   <source>Look in:</source>
+   <translation>位置：</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/kit/dialogs.py" />
+   <source>Files of type:</source>
+   <translation>文件类型：</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/kit/grade_bar.py" />
@@ -6350,8 +6465,8 @@ Its Chinese and Japanese translations were written by a language model.</source>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/agreement.py" />
-   <source>Differ</source>
-   <translation>分歧</translation>
+   <source>Pairs of grades that differ</source>
+   <translation>不一致的等级对</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/agreement.py" />
@@ -6407,6 +6522,21 @@ Its Chinese and Japanese translations were written by a language model.</source>
    <location filename="../../assessor/ui/lead/basis.py" />
    <source>Choose a rule…</source>
    <translation>选择规则…</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/lead/certificate.py" />
+   <source>Certificate file</source>
+   <translation>证书文件</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/lead/certificate.py" />
+   <source>Only the system's</source>
+   <translation>仅用系统证书</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/lead/certificate.py" />
+   <source>Choose…</source>
+   <translation>选择…</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/changed.py" />
@@ -6475,6 +6605,11 @@ Its Chinese and Japanese translations were written by a language model.</source>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/collection.py" />
+   <source>Remove</source>
+   <translation>移除</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/lead/collection.py" />
    <source>Team and type…</source>
    <translation>团队与类型…</translation>
   </message>
@@ -6482,11 +6617,6 @@ Its Chinese and Japanese translations were written by a language model.</source>
    <location filename="../../assessor/ui/lead/collection.py" />
    <source>Rename…</source>
    <translation>重命名…</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/ui/lead/collection.py" />
-   <source>Remove</source>
-   <translation>移除</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/collection.py" />
@@ -6575,6 +6705,11 @@ Its Chinese and Japanese translations were written by a language model.</source>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/collection.py" />
+   <source>Remove {names}? The wording is deleted, and the items leave the pool.</source>
+   <translation>要移除 {names} 吗？其表述将被删除，其条目将离开评判池。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/lead/collection.py" />
    <source>automatic</source>
    <translation>自动</translation>
   </message>
@@ -6655,7 +6790,7 @@ Its Chinese and Japanese translations were written by a language model.</source>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/disagreements.py" />
-   <source>{n:# disagreement is|# disagreements are} open, {crossing:,} across the relevance line. A grade's key rules.</source>
+   <source>{n:# disagreement is|# disagreements are} open, {crossing:,} across the relevance line. Press a grade's key to rule.</source>
    <translation>{n:,} 个分歧未解决，其中 {crossing:,} 个涉及是否相关。按等级键即可裁定。</translation>
   </message>
   <message>
@@ -6670,7 +6805,7 @@ Its Chinese and Japanese translations were written by a language model.</source>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/disagreements.py" />
-   <source>{n:# item is|# items are} chosen, {open:,} in dispute. A grade's key rules.</source>
+   <source>{n:# item is|# items are} chosen, {open:,} in dispute. Press a grade's key to rule.</source>
    <translation>已选 {n:,} 个条目，其中 {open:,} 个有分歧。按等级键即可裁定。</translation>
   </message>
   <message>
@@ -6935,16 +7070,6 @@ Its Chinese and Japanese translations were written by a language model.</source>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/engines/limits_pane.py" />
-   <source>Certificate file</source>
-   <translation>证书文件</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/ui/lead/engines/limits_pane.py" />
-   <source>Only the system's</source>
-   <translation>仅用系统证书</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/ui/lead/engines/limits_pane.py" />
    <source>Sign of a partial reply</source>
    <translation>部分响应的标志</translation>
   </message>
@@ -6952,11 +7077,6 @@ Its Chinese and Japanese translations were written by a language model.</source>
    <location filename="../../assessor/ui/lead/engines/limits_pane.py" />
    <source>A path into the reply</source>
    <translation>响应中的路径</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/ui/lead/engines/limits_pane.py" />
-   <source>Choose…</source>
-   <translation>选择…</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/engines/limits_pane.py" />
@@ -7347,11 +7467,6 @@ Its Chinese and Japanese translations were written by a language model.</source>
    <location filename="../../assessor/ui/lead/fields_tab.py" />
    <source>As assessors see it</source>
    <translation>评判员看到的样子</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/ui/lead/fields_tab.py" />
-   <source>Only the fields of documents can be put in order.</source>
-   <translation>只有文档的字段可以排序。</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/heat_map.py" />
@@ -7859,6 +7974,16 @@ Its Chinese and Japanese translations were written by a language model.</source>
    <translation>结果及投票标注</translation>
   </message>
   <message>
+   <location filename="../../assessor/ui/lead/judged_tile.py" />
+   <source>Items judged, copies counted once</source>
+   <translation>已评判条目（副本计一次）</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/lead/judged_tile.py" />
+   <source>Items judged</source>
+   <translation>已评判条目</translation>
+  </message>
+  <message>
    <location filename="../../assessor/ui/lead/labelling/dialog.py" />
    <source>Go on with</source>
    <translation>继续使用</translation>
@@ -8291,11 +8416,6 @@ The model's labels are a reference. They never vote, and assessors never see the
    <location filename="../../assessor/ui/lead/overview.py" />
    <source>Plan the pool</source>
    <translation>规划评判池</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/ui/lead/overview.py" />
-   <source>Items judged</source>
-   <translation>已评判条目</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/overview.py" />
@@ -8959,11 +9079,6 @@ The model's labels are a reference. They never vote, and assessors never see the
   </message>
   <message>
    <location filename="../../assessor/ui/lead/scores/side_by_side.py" />
-   <source>{n:,} without a grade</source>
-   <translation>{n:,} 条没有等级</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/ui/lead/scores/side_by_side.py" />
    <source>Saved as your ruling, not blind: {what}</source>
    <translation>已保存为您的裁定（非盲评）：{what}</translation>
   </message>
@@ -9269,6 +9384,11 @@ The model's labels are a reference. They never vote, and assessors never see the
   </message>
   <message>
    <location filename="../../assessor/ui/lead/team/people.py" />
+   <source>Done of the team's shares</source>
+   <translation>团队任务完成量</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/lead/team/people.py" />
    <source>Packages up to date</source>
    <translation>最新的任务包</translation>
   </message>
@@ -9379,13 +9499,18 @@ The model's labels are a reference. They never vote, and assessors never see the
   </message>
   <message>
    <location filename="../../assessor/ui/lead/team/topics.py" />
-   <source>Pin a topic to give its unfinished items to one person. That person also wins its disagreements under the rule owner.</source>
+   <source>Pin a topic to give its unfinished items to one person. That person also wins its disagreements, if you settle them by the topic's own assessor.</source>
    <translation>固定主题可把其未完成的条目交给一个人。按“主题负责评判员”规则，该主题的分歧也以此人为准。</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/team/topics.py" />
    <source>Nobody</source>
    <translation>不指定</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/lead/team/topics.py" />
+   <source>Type a reason, which stays with the topic.</source>
+   <translation>请输入理由，它会随该主题保存。</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/team/topics.py" />
@@ -9609,13 +9734,18 @@ The model's labels are a reference. They never vote, and assessors never see the
   </message>
   <message>
    <location filename="../../assessor/ui/sending.py" />
-   <source>Your work is saved on this computer, but {n:# change has|# changes have} not been sent to the lead.</source>
-   <translation>您的成果已保存在本机，但还有 {n:,} 处改动未发送给负责人。</translation>
+   <source>Close, and send later</source>
+   <translation>关闭，以后再发送</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/sending.py" />
-   <source>Close, and send later</source>
-   <translation>关闭，以后再发送</translation>
+   <source>Your work is saved on this computer. Another program has locked the file, so it is not known whether all of it has been sent to the lead.</source>
+   <translation>您的成果已保存在本机。文件被其他程序锁定，因此无法确定是否已全部发送给负责人。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/sending.py" />
+   <source>Your work is saved on this computer, but {n:# change has|# changes have} not been sent to the lead.</source>
+   <translation>您的成果已保存在本机，但还有 {n:,} 处改动未发送给负责人。</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/sending.py" />

@@ -568,6 +568,16 @@
    <translation>正在查詢 {name}</translation>
   </message>
   <message>
+   <location filename="../../assessor/campaign/engines/direct.py" />
+   <source>{file} holds a secret, which is used and not stored.</source>
+   <translation>{file} 含有機密資訊，僅使用而不儲存。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/campaign/engines/direct.py" />
+   <source>Run this again to ask only those. Until then they count as not asked.</source>
+   <translation>再次執行即可只查詢這些。在此之前，它們視為未查詢。</translation>
+  </message>
+  <message>
    <location filename="../../assessor/campaign/engines/fetching.py" />
    <source>An engine is asked for at most {n:,} results.</source>
    <translation>最多只能向引擎請求 {n:,} 條結果。</translation>
@@ -661,11 +671,6 @@
    <location filename="../../assessor/campaign/engines/kept.py" />
    <source>The project has another engine named {name}.</source>
    <translation>專案中已有另一個名為 {name} 的引擎。</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/campaign/engines/kept.py" />
-   <source>This computer has no keyring, so the key lasts only until you close the program. To keep it, name an environment variable that holds it.</source>
-   <translation>這台電腦沒有金鑰環，金鑰只保留到程式關閉。若要長期使用，請指定存放金鑰的環境變數。</translation>
   </message>
   <message>
    <location filename="../../assessor/campaign/engines/kept.py" />
@@ -771,11 +776,6 @@
    <location filename="../../assessor/campaign/field_order.py" />
    <source>No document has a field {name}.</source>
    <translation>沒有文件具有欄位 {name}。</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/campaign/field_order.py" />
-   <source>Choose one of: {names}.</source>
-   <translation>請從中選擇一個：{names}。</translation>
   </message>
   <message>
    <location filename="../../assessor/campaign/field_order.py" />
@@ -1509,8 +1509,8 @@
   </message>
   <message>
    <location filename="../../assessor/campaign/recovery.py" />
-   <source>Grades, labels and rulings from after {time} came along as far as this computer has them; its history lists them as merges. Other steps since then have to be repeated: adding topics, texts, runs and reference sets, pooling, assigning, renaming, joining names and withdrawing earlier batches.</source>
-   <translation>{time} 之後的等級、標註和裁定，只要這台電腦上有，就已一併恢復，並在歷史中列為合併。此後的其他步驟需要重做：新增主題、文字、執行結果和參考集，建池，分配，重新命名，合併姓名，以及撤回較早的批次。</translation>
+   <source>Grades, labels and rulings from after {time} came along as far as this computer has them; its history lists them as merges. Other steps since then have to be repeated: adding topics, texts, runs and reference sets, pooling, assigning, renaming, joining names, withdrawing earlier batches, and perhaps setting people aside.</source>
+   <translation>{time} 之後的等級、標註和裁定，只要這台電腦上有，就已一併恢復，並在歷史中列為合併。此後的其他步驟需要重做：新增主題、文字、執行結果和參考集，建池，分配，重新命名，合併姓名，撤回較早的批次，可能還有停用評判員。</translation>
   </message>
   <message>
    <location filename="../../assessor/campaign/recovery.py" />
@@ -1551,6 +1551,21 @@
    <location filename="../../assessor/campaign/recovery.py" />
    <source>The project is sound. Its log has {n:# entry|# entries}.</source>
    <translation>專案完好，日誌中共有 {n:,} 條記錄。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/campaign/removing_topics.py" />
+   <source>These topics have been judged, labelled, sampled or sent out, so nothing was removed: {ids}.</source>
+   <translation>這些主題已被評判、標註、抽樣或發出，因此沒有移除任何內容：{ids}。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/campaign/removing_topics.py" />
+   <source>Exclude them instead, which leaves them out of all results.</source>
+   <translation>請改為排除它們，這樣它們就不計入任何結果。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/campaign/removing_topics.py" />
+   <source>Removed {n:# topic|# topics}.</source>
+   <translation>已移除 {n:,} 個主題。</translation>
   </message>
   <message>
    <location filename="../../assessor/campaign/results/aliases.py" />
@@ -1616,6 +1631,11 @@
    <location filename="../../assessor/campaign/results/naming.py" />
    <source>“{title}”</source>
    <translation>「{title}」</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/campaign/results/naming.py" />
+   <source>topic {id}</source>
+   <translation>主題 {id}</translation>
   </message>
   <message>
    <location filename="../../assessor/campaign/results/overview.py" />
@@ -1744,8 +1764,8 @@
   </message>
   <message>
    <location filename="../../assessor/campaign/results/scoring_input.py" />
-   <source>A run scores 0 on a topic that it lacks. Runs: {runs}. Topics: {ids}.</source>
-   <translation>執行結果缺少某個主題時，該主題記 0 分。執行結果：{runs}。主題：{ids}。</translation>
+   <source>Where a run has no results, it scores 0: {runs} on {n:topic|topics} {names}.</source>
+   <translation>執行結果在沒有結果的主題上記 0 分：{runs}，共 {n:,} 個主題（{names}）。</translation>
   </message>
   <message>
    <location filename="../../assessor/campaign/results/scoring_input.py" />
@@ -2054,6 +2074,11 @@
   </message>
   <message>
    <location filename="../../assessor/campaign/searching.py" />
+   <source>With so many topics, each gets at most {n:# result|# results} (--depth).</source>
+   <translation>主題很多，因此每個主題最多檢出 {n:,} 條結果 (--depth)。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/campaign/searching.py" />
    <source>No document matches any topic.</source>
    <translation>沒有文件與任何主題匹配。</translation>
   </message>
@@ -2106,6 +2131,11 @@
    <location filename="../../assessor/campaign/snapshots/guard.py" />
    <source>The queries that failed leave it open. Fetch them, and ask again.</source>
    <translation>有查詢失敗，因此尚無結論。請取得這些查詢後再試。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/campaign/snapshots/guard.py" />
+   <source>The table of {run} lacks {n:# query|# queries} of the baseline: {queries}. If it found nothing for {n:it|them}, it may be worse. Give each such query a row without a document, or exclude a topic that you no longer ask.</source>
+   <translation>{run} 的表格缺少基線的 {n:,} 個查詢：{queries}。如果它對這些查詢沒有找到結果，就可能更差。請為每個這樣的查詢新增一列不含文件的記錄，或排除不再使用的主題。</translation>
   </message>
   <message>
    <location filename="../../assessor/campaign/snapshots/guard.py" />
@@ -2529,11 +2559,6 @@
   </message>
   <message>
    <location filename="../../assessor/campaign/team/packages.py" />
-   <source>Copying documents</source>
-   <translation>正在複製文件</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/campaign/team/packages.py" />
    <source>Packed {items:# item|# items} of {topics:# topic|# topics} for {name} in {file}.</source>
    <translation>已將 {name} 的 {topics:,} 個主題、{items:,} 個項目打包到 {file}。</translation>
   </message>
@@ -2658,16 +2683,6 @@
    <translation>有 {n:,} 個項目原為其他項目的副本，但欄位或網址不同。等級保留給當時顯示的編號，其餘項目重新回到待評佇列。</translation>
   </message>
   <message>
-   <location filename="../../assessor/cli/engines.py" />
-   <source>{file} holds a secret, which is used and not stored.</source>
-   <translation>{file} 含有機密資訊，僅使用而不儲存。</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/cli/engines.py" />
-   <source>Run this again to ask only those. Until then they count as not asked.</source>
-   <translation>再次執行即可只查詢這些。在此之前，它們視為未查詢。</translation>
-  </message>
-  <message>
    <location filename="../../assessor/cli/messages.py" />
    <source>The project has no calibration set.</source>
    <translation>本專案沒有校準集。</translation>
@@ -2729,8 +2744,8 @@
   </message>
   <message>
    <location filename="../../assessor/formats/decoding.py" />
-   <source>Save it as text, CSV or .xlsx. If it is text, name its encoding (--encoding).</source>
-   <translation>請另存為文字、CSV 或 .xlsx。如果確是文字，請指定編碼 (--encoding)。</translation>
+   <source>Save a table as CSV or .xlsx, and a document as PDF, .docx or .pptx. If it is text, name its encoding (--encoding).</source>
+   <translation>請將表格另存為 CSV 或 .xlsx，將文件另存為 PDF、.docx 或 .pptx。如果它是文字，請指定其編碼 (--encoding)。</translation>
   </message>
   <message>
    <location filename="../../assessor/formats/decoding.py" />
@@ -3159,8 +3174,8 @@
   </message>
   <message>
    <location filename="../../assessor/formats/originals/conversion.py" />
-   <source>Left out {n:# file|# files} of more than {size} MB or {pages:,} pages: {names}.</source>
-   <translation>已略過 {n:,} 個超過 {size} MB 或 {pages:,} 頁的檔案：{names}。</translation>
+   <source>Left out {n:# file|# files} of more than {size} MB, {unpacked} MB unpacked, or {pages:,} pages: {names}.</source>
+   <translation>已略過 {n:,} 個超過 {size} MB、解壓後超過 {unpacked} MB 或超過 {pages:,} 頁的檔案：{names}。</translation>
   </message>
   <message>
    <location filename="../../assessor/formats/originals/conversion.py" />
@@ -3224,13 +3239,13 @@
   </message>
   <message>
    <location filename="../../assessor/formats/questions.py" />
-   <source>Name the column of grades (--column relevance=NAME), or a column for each judge (--column judges=NAME,NAME).</source>
-   <translation>請指定等級所在的欄 (--column relevance=NAME)，或為每位評判員各指定一欄 (--column judges=NAME,NAME)。</translation>
+   <source>The columns “{one}” and “{other}” could both be the {role}, and they differ.</source>
+   <translation>「{one}」和「{other}」兩欄都可能是 {role}，但內容不同。</translation>
   </message>
   <message>
    <location filename="../../assessor/formats/questions.py" />
-   <source>The columns “{one}” and “{other}” could both be the {role}, and they differ.</source>
-   <translation>「{one}」和「{other}」兩欄都可能是 {role}，但內容不同。</translation>
+   <source>Name the column of grades (--column relevance=NAME), or a column for each judge (--column judges=NAME,NAME).</source>
+   <translation>請指定等級所在的欄 (--column relevance=NAME)，或為每位評判員各指定一欄 (--column judges=NAME,NAME)。</translation>
   </message>
   <message>
    <location filename="../../assessor/formats/questions.py" />
@@ -3273,6 +3288,16 @@
    <translation>請為每種用途指定路徑 (--column {role}=PATH)。對映的鍵寫作 map.keys(@)，值寫作 map.*</translation>
   </message>
   <message>
+   <location filename="../../assessor/formats/questions.py" />
+   <source>No records were found.</source>
+   <translation>未找到任何記錄。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/formats/questions.py" />
+   <source>Check that this is the right file.</source>
+   <translation>請確認檔案無誤。</translation>
+  </message>
+  <message>
    <location filename="../../assessor/formats/rankings.py" />
    <source>An offset and a length must be whole numbers, from 0 up.</source>
    <translation>偏移量和長度必須是不小於 0 的整數。</translation>
@@ -3293,34 +3318,24 @@
    <translation>此行沒有依次給出等級、主題以及 # 之後的文件。</translation>
   </message>
   <message>
-   <location filename="../../assessor/formats/recognition.py" />
+   <location filename="../../assessor/formats/reading.py" />
    <source>There is no format “{name}” for this kind of file.</source>
    <translation>此類檔案沒有「{name}」格式。</translation>
   </message>
   <message>
-   <location filename="../../assessor/formats/recognition.py" />
+   <location filename="../../assessor/formats/reading.py" />
    <source>Results cannot be ordered by “{name}”.</source>
    <translation>無法按「{name}」對結果排序。</translation>
   </message>
   <message>
-   <location filename="../../assessor/formats/recognition.py" />
+   <location filename="../../assessor/formats/reading.py" />
    <source>Read as {encoding}: {names}.</source>
    <translation>已按 {encoding} 編碼讀取：{names}。</translation>
   </message>
   <message>
-   <location filename="../../assessor/formats/recognition.py" />
+   <location filename="../../assessor/formats/reading.py" />
    <source>Files of another kind left out: {names}.</source>
    <translation>已略過其他類型的檔案：{names}。</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/formats/recognition.py" />
-   <source>No records were found.</source>
-   <translation>未找到任何記錄。</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/formats/recognition.py" />
-   <source>Check that this is the right file.</source>
-   <translation>請確認檔案無誤。</translation>
   </message>
   <message>
    <location filename="../../assessor/formats/results.py" />
@@ -3524,6 +3539,26 @@
   </message>
   <message>
    <location filename="../../assessor/formats/sheets.py" />
+   <source>The workbook is larger than {n:,} MB once it is unpacked.</source>
+   <translation>該工作簿解壓後超過 {n:,} MB。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/formats/sheets.py" />
+   <source>Save as CSV.</source>
+   <translation>請儲存為 CSV。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/formats/sheets.py" />
+   <source>The sheet reaches over more than 100 million cells.</source>
+   <translation>該工作表的範圍超過 1 億個儲存格。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/formats/sheets.py" />
+   <source>Delete any stray cell far from the table. Ctrl+End goes to the last one.</source>
+   <translation>請刪除遠離表格的零散儲存格。按 Ctrl+End 可轉到最後一個儲存格。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/formats/sheets.py" />
    <source>Cell {cell} should hold an id or a query, but has a date or an error: {value}.</source>
    <translation>儲存格 {cell} 應為編號或查詢，卻是日期或錯誤值：{value}。</translation>
   </message>
@@ -3566,6 +3601,16 @@
    <location filename="../../assessor/formats/sources.py" />
    <source>The archive does not say in which encoding its files are named.</source>
    <translation>壓縮檔沒有說明其檔名使用的編碼。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/formats/spoilt_ids.py" />
+   <source>The id “{id}” is a date, among ids such as “{other}”. A spreadsheet has probably changed it.</source>
+   <translation>編號「{id}」是日期，而其他編號形如「{other}」。它很可能被試算表改動過。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/formats/spoilt_ids.py" />
+   <source>The project has no document “{id}”, but it has “{other}”. A spreadsheet has probably changed the id.</source>
+   <translation>專案中沒有文件「{id}」，但有「{other}」。該編號很可能被試算表改動過。</translation>
   </message>
   <message>
    <location filename="../../assessor/formats/table.py" />
@@ -3673,14 +3718,14 @@
    <translation>Excel 最多容納 {n:,} 列。</translation>
   </message>
   <message>
-   <location filename="../../assessor/formats/writing.py" />
-   <source>Save as CSV.</source>
-   <translation>請儲存為 CSV。</translation>
-  </message>
-  <message>
    <location filename="../../assessor/i18n.py" />
    <source>{names} and {n:,} more</source>
    <translation>{names} 及另外 {n:,} 項</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/i18n.py" />
+   <source>Choose one of: {names}.</source>
+   <translation>請從中選擇一個：{names}。</translation>
   </message>
   <message>
    <location filename="../../assessor/model/errors.py" />
@@ -4013,6 +4058,11 @@
    <translation>請在啟動程式前將它設為金鑰。</translation>
   </message>
   <message>
+   <location filename="../../assessor/remote/secrets.py" />
+   <source>This computer has no keyring, so the key lasts only until you close the program. To keep it, name an environment variable that holds it.</source>
+   <translation>這台電腦沒有金鑰環，金鑰只保留到程式關閉。若要長期使用，請指定存放金鑰的環境變數。</translation>
+  </message>
+  <message>
    <location filename="../../assessor/reporting/charts.py" />
    <source>Recall</source>
    <translation>召回率</translation>
@@ -4036,6 +4086,11 @@
    <location filename="../../assessor/reporting/charts.py" />
    <source>Relevant documents found</source>
    <translation>已發現的相關文件</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/reporting/estimates.py" />
+   <source>People have judged the runs' whole top {k}, so nothing is estimated.</source>
+   <translation>人工已完整評判執行結果的前 {k} 位，因此無需估計。</translation>
   </message>
   <message>
    <location filename="../../assessor/reporting/estimates.py" />
@@ -4131,6 +4186,11 @@
    <location filename="../../assessor/reporting/estimates.py" />
    <source>A verdict that holds for other topics too would likely take more topics.</source>
    <translation>要得出對其他主題也成立的結論，很可能需要更多主題。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/reporting/estimates.py" />
+   <source>{run} scores {estimate:.3f} in {measure}.</source>
+   <translation>{run} 的 {measure} 為 {estimate:.3f}。</translation>
   </message>
   <message>
    <location filename="../../assessor/reporting/estimates.py" />
@@ -4999,6 +5059,11 @@
   </message>
   <message>
    <location filename="../../assessor/reporting/report.py" />
+   <source>Copies are judged once, and count once here.</source>
+   <translation>副本只評判一次，此處也只計一次。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/reporting/report.py" />
    <source>Hours are active time in the judging screen. Imported labels have none.</source>
    <translation>工時指在評判介面中的實際操作時間。匯入的標註不計工時。</translation>
   </message>
@@ -5121,6 +5186,16 @@
    <location filename="../../assessor/reporting/team_pages.py" />
    <source>By topic</source>
    <translation>按主題</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/reporting/team_pages.py" />
+   <source>There are too many to show here. They are in {file}.</source>
+   <translation>數量太多，無法在此顯示。它們都在 {file} 中。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/reporting/trend.py" />
+   <source>The table's scores differ, since they are over the {n:# topic|# topics} that all its snapshots share.</source>
+   <translation>表中的得分有所不同，因為它們基於表中所有快照共有的 {n:,} 個主題。</translation>
   </message>
   <message>
    <location filename="../../assessor/reporting/trend.py" />
@@ -5411,6 +5486,11 @@
    <location filename="../../assessor/store/backups.py" />
    <source>Backing up</source>
    <translation>正在備份</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/store/copying.py" />
+   <source>Copying documents</source>
+   <translation>正在複製文件</translation>
   </message>
   <message>
    <location filename="../../assessor/store/faults.py" />
@@ -5965,6 +6045,16 @@ Its Chinese and Japanese translations were written by a language model.</source>
   </message>
   <message>
    <location filename="../../assessor/ui/judging/item_list.py" />
+   <source>{n:# second opinion|# second opinions} left</source>
+   <translation>還剩 {n:,} 個複評項目</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/judging/item_list.py" />
+   <source>{n:,} without a grade</source>
+   <translation>{n:,} 條沒有等級</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/judging/item_list.py" />
    <source>{n:,} left in all</source>
    <translation>共剩 {n:,} 條</translation>
   </message>
@@ -6189,6 +6279,16 @@ Its Chinese and Japanese translations were written by a language model.</source>
    <translation>分配給您的是 {topics:,} 個主題中的 {n:,} 個項目。</translation>
   </message>
   <message>
+   <location filename="../../assessor/ui/judging/welcome.py" />
+   <source>Every item has a grade already, so yours are second opinions.</source>
+   <translation>所有項目都已有等級，因此您的評判屬於複評。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/judging/welcome.py" />
+   <source>{n:# item has|# items have} no grade yet, and {n:comes|come} first. On the other {graded:,}, you may then give a second opinion.</source>
+   <translation>{n:,} 個項目尚無等級，會先顯示。之後您可以複評其餘 {graded:,} 個。</translation>
+  </message>
+  <message>
    <location filename="../../assessor/ui/judging/who.py" />
    <source>Who is judging?</source>
    <translation>請問您是哪位評判員？</translation>
@@ -6224,14 +6324,29 @@ Its Chinese and Japanese translations were written by a language model.</source>
    <translation>關閉提示</translation>
   </message>
   <message>
+   <location filename="../../assessor/ui/kit/banner.py" />
+   <source>Show {n:,} more</source>
+   <translation>再顯示 {n:,} 條</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/kit/banner.py" />
+   <source>Show all</source>
+   <translation>全部顯示</translation>
+  </message>
+  <message>
    <location filename="../../assessor/ui/kit/chart.py" />
    <source>Save chart…</source>
    <translation>儲存圖表…</translation>
   </message>
   <message>
-   <location filename="../../assessor/ui/kit/finding.py" />
-   <source>Show {n:,} more</source>
-   <translation>再顯示 {n:,} 條</translation>
+   <location filename="../../assessor/ui/kit/dialogs.py" />
+   <source>Look in:</source>
+   <translation>位置：</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/kit/dialogs.py" />
+   <source>Files of type:</source>
+   <translation>檔案類型：</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/kit/grade_bar.py" />
@@ -6350,8 +6465,8 @@ Its Chinese and Japanese translations were written by a language model.</source>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/agreement.py" />
-   <source>Differ</source>
-   <translation>分歧</translation>
+   <source>Pairs of grades that differ</source>
+   <translation>不一致的等級對</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/agreement.py" />
@@ -6407,6 +6522,21 @@ Its Chinese and Japanese translations were written by a language model.</source>
    <location filename="../../assessor/ui/lead/basis.py" />
    <source>Choose a rule…</source>
    <translation>選擇規則…</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/lead/certificate.py" />
+   <source>Certificate file</source>
+   <translation>憑證檔案</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/lead/certificate.py" />
+   <source>Only the system's</source>
+   <translation>僅用系統憑證</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/lead/certificate.py" />
+   <source>Choose…</source>
+   <translation>選擇…</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/changed.py" />
@@ -6475,6 +6605,11 @@ Its Chinese and Japanese translations were written by a language model.</source>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/collection.py" />
+   <source>Remove</source>
+   <translation>移除</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/lead/collection.py" />
    <source>Team and type…</source>
    <translation>團隊與類型…</translation>
   </message>
@@ -6482,11 +6617,6 @@ Its Chinese and Japanese translations were written by a language model.</source>
    <location filename="../../assessor/ui/lead/collection.py" />
    <source>Rename…</source>
    <translation>重新命名…</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/ui/lead/collection.py" />
-   <source>Remove</source>
-   <translation>移除</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/collection.py" />
@@ -6575,6 +6705,11 @@ Its Chinese and Japanese translations were written by a language model.</source>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/collection.py" />
+   <source>Remove {names}? The wording is deleted, and the items leave the pool.</source>
+   <translation>要移除 {names} 嗎？其表述將被刪除，其項目將離開評判池。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/lead/collection.py" />
    <source>automatic</source>
    <translation>自動</translation>
   </message>
@@ -6655,7 +6790,7 @@ Its Chinese and Japanese translations were written by a language model.</source>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/disagreements.py" />
-   <source>{n:# disagreement is|# disagreements are} open, {crossing:,} across the relevance line. A grade's key rules.</source>
+   <source>{n:# disagreement is|# disagreements are} open, {crossing:,} across the relevance line. Press a grade's key to rule.</source>
    <translation>{n:,} 個分歧未解決，其中 {crossing:,} 個涉及是否相關。按等級鍵即可裁定。</translation>
   </message>
   <message>
@@ -6670,7 +6805,7 @@ Its Chinese and Japanese translations were written by a language model.</source>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/disagreements.py" />
-   <source>{n:# item is|# items are} chosen, {open:,} in dispute. A grade's key rules.</source>
+   <source>{n:# item is|# items are} chosen, {open:,} in dispute. Press a grade's key to rule.</source>
    <translation>已選 {n:,} 個項目，其中 {open:,} 個有分歧。按等級鍵即可裁定。</translation>
   </message>
   <message>
@@ -6935,16 +7070,6 @@ Its Chinese and Japanese translations were written by a language model.</source>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/engines/limits_pane.py" />
-   <source>Certificate file</source>
-   <translation>憑證檔案</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/ui/lead/engines/limits_pane.py" />
-   <source>Only the system's</source>
-   <translation>僅用系統憑證</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/ui/lead/engines/limits_pane.py" />
    <source>Sign of a partial reply</source>
    <translation>部分回應的標誌</translation>
   </message>
@@ -6952,11 +7077,6 @@ Its Chinese and Japanese translations were written by a language model.</source>
    <location filename="../../assessor/ui/lead/engines/limits_pane.py" />
    <source>A path into the reply</source>
    <translation>回應中的路徑</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/ui/lead/engines/limits_pane.py" />
-   <source>Choose…</source>
-   <translation>選擇…</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/engines/limits_pane.py" />
@@ -7347,11 +7467,6 @@ Its Chinese and Japanese translations were written by a language model.</source>
    <location filename="../../assessor/ui/lead/fields_tab.py" />
    <source>As assessors see it</source>
    <translation>評判員看到的樣子</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/ui/lead/fields_tab.py" />
-   <source>Only the fields of documents can be put in order.</source>
-   <translation>只有文件的欄位可以排序。</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/heat_map.py" />
@@ -7859,6 +7974,16 @@ Its Chinese and Japanese translations were written by a language model.</source>
    <translation>結果及投票標註</translation>
   </message>
   <message>
+   <location filename="../../assessor/ui/lead/judged_tile.py" />
+   <source>Items judged, copies counted once</source>
+   <translation>已評判項目（副本計一次）</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/lead/judged_tile.py" />
+   <source>Items judged</source>
+   <translation>已評判項目</translation>
+  </message>
+  <message>
    <location filename="../../assessor/ui/lead/labelling/dialog.py" />
    <source>Go on with</source>
    <translation>繼續使用</translation>
@@ -8291,11 +8416,6 @@ The model's labels are a reference. They never vote, and assessors never see the
    <location filename="../../assessor/ui/lead/overview.py" />
    <source>Plan the pool</source>
    <translation>規劃評判池</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/ui/lead/overview.py" />
-   <source>Items judged</source>
-   <translation>已評判項目</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/overview.py" />
@@ -8959,11 +9079,6 @@ The model's labels are a reference. They never vote, and assessors never see the
   </message>
   <message>
    <location filename="../../assessor/ui/lead/scores/side_by_side.py" />
-   <source>{n:,} without a grade</source>
-   <translation>{n:,} 條沒有等級</translation>
-  </message>
-  <message>
-   <location filename="../../assessor/ui/lead/scores/side_by_side.py" />
    <source>Saved as your ruling, not blind: {what}</source>
    <translation>已儲存為您的裁定（非盲評）：{what}</translation>
   </message>
@@ -9269,6 +9384,11 @@ The model's labels are a reference. They never vote, and assessors never see the
   </message>
   <message>
    <location filename="../../assessor/ui/lead/team/people.py" />
+   <source>Done of the team's shares</source>
+   <translation>團隊任務完成量</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/lead/team/people.py" />
    <source>Packages up to date</source>
    <translation>最新的任務包</translation>
   </message>
@@ -9379,13 +9499,18 @@ The model's labels are a reference. They never vote, and assessors never see the
   </message>
   <message>
    <location filename="../../assessor/ui/lead/team/topics.py" />
-   <source>Pin a topic to give its unfinished items to one person. That person also wins its disagreements under the rule owner.</source>
+   <source>Pin a topic to give its unfinished items to one person. That person also wins its disagreements, if you settle them by the topic's own assessor.</source>
    <translation>固定主題可把其未完成的項目交給一個人。按「主題負責評判員」規則，該主題的分歧也以此人為準。</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/team/topics.py" />
    <source>Nobody</source>
    <translation>不指定</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/lead/team/topics.py" />
+   <source>Type a reason, which stays with the topic.</source>
+   <translation>請輸入理由，它會隨該主題儲存。</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/lead/team/topics.py" />
@@ -9609,13 +9734,18 @@ The model's labels are a reference. They never vote, and assessors never see the
   </message>
   <message>
    <location filename="../../assessor/ui/sending.py" />
-   <source>Your work is saved on this computer, but {n:# change has|# changes have} not been sent to the lead.</source>
-   <translation>您的成果已儲存在本機，但還有 {n:,} 處改動未傳送給負責人。</translation>
+   <source>Close, and send later</source>
+   <translation>關閉，以後再傳送</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/sending.py" />
-   <source>Close, and send later</source>
-   <translation>關閉，以後再傳送</translation>
+   <source>Your work is saved on this computer. Another program has locked the file, so it is not known whether all of it has been sent to the lead.</source>
+   <translation>您的成果已儲存在本機。檔案被其他程式鎖定，因此無法確定是否已全部傳送給負責人。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/ui/sending.py" />
+   <source>Your work is saved on this computer, but {n:# change has|# changes have} not been sent to the lead.</source>
+   <translation>您的成果已儲存在本機，但還有 {n:,} 處改動未傳送給負責人。</translation>
   </message>
   <message>
    <location filename="../../assessor/ui/sending.py" />
