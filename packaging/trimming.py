@@ -25,7 +25,7 @@ UNUSED_FILES = re.compile(
     | ^pyarrow/(include|src|tests|_dataset|_substrait|_orc)
     | libarrow_python\w*\.so(\.\d+\.0\.0)?$
     # Sources, and what only a compiler reads
-    | \.(c|cc|h|pxd|pxi|pyx|lib)$ | ^opencc/clib/(bin|include|lib|lib64)/
+    | \.(c|cc|h|pxd|pxi|pyx|lib|ts)$ | ^opencc/clib/(bin|include|lib|lib64)/
     # Qt for screens without a desktop, for QML and for the network. GTK comes only for its theme.
     | /plugins/(egldeviceintegrations|generic|networkinformation|tls)/
     | q(eglfs|linuxfb|minimal|vkkhrdisplay|vnc|gtk3|pdf|tvirtualkeyboard|direct2d)\w*\.(so|dll)
