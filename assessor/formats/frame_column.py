@@ -46,6 +46,8 @@ class FrameColumn:
 
 
 def _plain_cells(cells: "pd.Series[Any]") -> list[Any]:
+    if cells.dtype.kind == "m":  # a span of time, such as a latency
+        cells = (cells.dt.total_seconds() * 1000).map("{:g} ms".format, na_action="ignore")
     values: list[Any] = cells.astype(object).where(cells.notna(), None).tolist()
     if str(cells.dtype).lower().startswith(("float32", "float[")):
         # Above this, digits have been lost. In this form a number is refused as an id.

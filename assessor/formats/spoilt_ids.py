@@ -67,6 +67,12 @@ def refuse_spoilt_copies(lines: Mapping[str, int], known: Collection[str], file:
         )
 
 
+def padded_versions(ids: Collection[str], known: Collection[str]) -> dict[str, str]:
+    """The other way round: new ids with leading zeros, each with the known one that lacks them."""
+    lost = _before_they_lost_zeros(known, ids) if any(_found(_PADDED, ids)) else {}
+    return {padded: bare for padded, bare in lost.items() if bare not in ids}
+
+
 def _before_they_were_dates(ids: Iterable[str]) -> dict[str, str]:
     """The ids that a spreadsheet would turn into one of these, each with what it becomes."""
     origins: dict[str, str] = {}

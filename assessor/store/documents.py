@@ -136,8 +136,8 @@ def count(db: Database) -> int:
     return int(db.value("select count(*) from documents where fingerprint is not null"))
 
 
-def pooled(db: Database) -> list[str]:
-    return db.column(f"select doc_id from documents where {POOLED}")
+def pooled_or_with_text(db: Database) -> list[str]:
+    return db.column(f"select doc_id from documents where {_HAS_ROW} or {POOLED}")
 
 
 def pooled_topics(db: Database, doc_ids: Sequence[str]) -> list[tuple[int, str]]:

@@ -40,7 +40,7 @@ def add_documents(
     instead_of: str | None = None,
 ) -> None:
     """Keep the pooled documents of `paths`, or all. `instead_of` is a source that has moved."""
-    wanted = None if keep_all else {*documents.pooled(db), *documents.with_text(db)}
+    wanted = None if keep_all else set(documents.pooled_or_with_text(db))
     with Converter(monitor) as converter:
         read = (read_documents(path, options, monitor, wanted, converter) for path in paths)
         new_texts.stage(db, *read, converter.rest())

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
+from assessor.campaign.add.changed_ids import IdCheck
 from assessor.campaign.add.label_batches import ByOwner, store_judgments, store_references
 from assessor.campaign.add.queries import topics_named
 from assessor.campaign.add.topic_ids import Match
@@ -13,11 +14,10 @@ from assessor.formats.memory import Source
 from assessor.formats.options import ReadOptions
 from assessor.formats.qrels import read_labels
 from assessor.formats.questions import GradeQuestion
-from assessor.formats.spoilt_ids import refuse_spoilt_copies
 from assessor.garbage import without_collections
 from assessor.i18n import some, tr
 from assessor.model import AssessorError, Label, Monitor, Scale, name_key
-from assessor.store import documents, settings, spellings
+from assessor.store import settings, spellings
 from assessor.store.database import Database
 
 
@@ -34,10 +34,10 @@ def add_qrels(
 ) -> None:
     """An assessor's labels join the pool and vote. A reference set's do neither."""
     with without_collections():
+        id_check = IdCheck(db, monitor)
         labels, queries = read_labels(source, options, monitor)
-        if any(table.format in ("csv", "tsv", "excel") for table in monitor.taken):
-            lines = {label.doc_id: label.line for label in reversed(labels)}
-            refuse_spoilt_copies(lines, set(documents.pooled(db)), str(source))
+        id_check.check(((label.doc_id, label.line) for label in labels), str(source))
+        del id_check
         by_owner = checked_labels(db, labels, name, str(source), monitor, reference=reference)
         ids = list(dict.fromkeys(label.query_id for label in labels))
     with growing_the_pool(db, monitor, retries=False), without_collections():

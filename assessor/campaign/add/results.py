@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from assessor.campaign.add.changed_ids import IdCheck
 from assessor.campaign.add.label_batches import ByOwner
 from assessor.campaign.add.qrels import checked_labels, store_labels
 from assessor.campaign.add.queries import FileTopics, topics_named
@@ -28,7 +29,9 @@ from assessor.store.database import Database
 def add_pool(
     db: Database, source: Source, options: ReadOptions, monitor: Monitor, *, match: Match = None
 ) -> None:
+    id_check = IdCheck(db, monitor)
     pairs, queries = read_pairs(source, options, monitor)
+    id_check.check(((doc_id, 0) for _, doc_id in pairs), str(source))
     with growing_the_pool(db, monitor):
         ids = list(dict.fromkeys(query_id for query_id, _ in pairs))
         topic_of, spelled = topics_named(db, ids, queries, "qrels_id", match, str(source), monitor)
@@ -54,8 +57,7 @@ def add_results(
     A table's ratings become the labels of `name`, as those of any file of labels do.
     """
     day = checked_day(date) if date else ""
-    tables = [(source, read_results(source, options, monitor)) for source in sources]
-    tables.sort(key=lambda table: table[1].deliveries[0].date or today())
+    tables = _read(db, sources, options, monitor)
     with growing_the_pool(db, monitor):
         for source, results in tables:
             file = str(source)
@@ -78,6 +80,21 @@ def add_results(
                 )
     say_what_is_new(db, monitor)
     say_what_is_missing(db, monitor)
+
+
+def _read(
+    db: Database, sources: Sequence[Source], options: ReadOptions, monitor: Monitor
+) -> list[tuple[Source, Results]]:
+    """The oldest first."""
+    id_check = IdCheck(db, monitor)
+    tables = [(source, read_results(source, options, monitor)) for source in sources]
+    tables.sort(key=lambda table: table[1].deliveries[0].date or today())
+    days = [(source, day) for source, results in tables for day in results.deliveries]
+    for number, (source, day) in enumerate(days, 1):
+        id_check.check(((doc_id, 0) for doc_id in day.texts_and_queries), str(source))
+        if number < len(days):
+            id_check.expect(day.texts_and_queries)
+    return tables
 
 
 def _ratings(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from assessor.campaign.add.changed_ids import IdCheck
 from assessor.campaign.add.queries import FileTopics, topics_named
 from assessor.campaign.add.respelling import respell
 from assessor.campaign.add.snapshot_names import keep_snapshot
@@ -38,7 +39,9 @@ def add_runs(
     queries: dict[str, Mapping[str, Query]] = {}
 
     def read() -> Iterator[Run]:
+        id_check = IdCheck(db, monitor)
         for run in read_runs(sources, options, monitor) if sources else ():
+            id_check.check(_ids_in(run), run.name)
             queries[run.name] = run.queries
             yield run
 
@@ -48,6 +51,10 @@ def add_runs(
             store_runs(db, staged, queries, monitor, match=match, replace=replace, date=day)
         if described:
             _describe(db, described, monitor)
+
+
+def _ids_in(run: Run) -> Iterator[tuple[str, int]]:
+    yield from ((doc_id, 0) for doc_id in run.doc_ids.unique().to_pylist())
 
 
 def store_runs(
