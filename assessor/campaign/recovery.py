@@ -2,9 +2,11 @@
 
 from contextlib import ExitStack, suppress
 from datetime import UTC, datetime
+from itertools import compress
 from pathlib import Path
 from typing import NamedTuple
 
+from assessor.campaign.labels.item_index import item_index
 from assessor.campaign.projects import keep_assigned, refuse_existing
 from assessor.campaign.results.naming import some_topics
 from assessor.campaign.team.workspace import open_package, readable_receipts
@@ -24,7 +26,6 @@ from assessor.store import (
     runs,
     set_aside_grades,
     settings,
-    topics,
 )
 from assessor.store.backups import Backup, Contents
 from assessor.store.database import Database
@@ -174,17 +175,19 @@ def _say_what_it_lacks(
 ) -> None:
     monitor.notice(
         tr(
-            "Grades, labels and rulings from after {time} came along as far as this computer "
-            "has them; its history lists them as merges. Other steps since then have to be "
-            "repeated: adding topics, texts, runs and reference sets, pooling, assigning, "
-            "renaming, joining names, withdrawing earlier batches, and perhaps setting people "
-            "aside.",
+            "What was judged or ruled on this computer after {time} came along, and so did all "
+            "grades in later backups; the history lists those as merges. Merge your work files "
+            "again. Other steps since then have to be repeated: adding "
+            "topics, texts, runs and labels, pooling, assigning, renaming, joining names, "
+            "withdrawing batches, and perhaps setting people aside.",
             time=f"{backup.made.astimezone():%Y-%m-%d %H:%M}",
         )
     )
     if missing := sorted(run_names - {run.name for run in runs.every(db)}):
         monitor.notice(tr("It lacks these runs: {names}.", names=some(missing, 20)))
-    if unstated := [topic.query_id for topic in topics.every(db) if topic.position is None]:
+    index = item_index(db)
+    pooled = compress(index.topics, index.by_topic(index.pooled))
+    if unstated := [topic.query_id for topic in pooled if topic.position is None]:
         monitor.notice(
             tr("It lacks the statements of these topics: {ids}.", ids=some_topics(unstated))
         )

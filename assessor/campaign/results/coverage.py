@@ -86,7 +86,7 @@ class Coverage:
         if apart := [self._hits.runs[run] for run in runs if run not in kept]:
             sentences.append(
                 tr(
-                    "These runs share no topic with the latest, and are left out: {runs}.",
+                    "These runs share no judged topic with the others, and are left out: {runs}.",
                     runs=some(apart),
                 )
             )

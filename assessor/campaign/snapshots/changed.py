@@ -81,7 +81,9 @@ def decide(db: Database, doc_ids: Sequence[str], decision: Decision, monitor: Mo
         docs, graded = _among(db, doc_ids, undecided(db)), rewording.graded_items(db)
         for doc in docs:
             changes.decide(db, doc, decision)
-        if decision == "keep":
+        if not docs:
+            monitor.notice(tr("No changed document waits for a decision."))
+        elif decision == "keep":
             monitor.notice(tr("The grades of {n:# document|# documents} hold.", n=len(docs)))
         else:
             rewording.say_what_it_did(db, graded, monitor)
@@ -99,7 +101,8 @@ def undo_decision(db: Database, doc_ids: Sequence[str], monitor: Monitor) -> Non
         for doc in docs:
             changes.undo(db, doc)
         monitor.notice(tr("Took back the decision on {n:# document|# documents}.", n=len(docs)))
-        rewording.say_what_it_did(db, graded, monitor)
+        if docs:
+            rewording.say_what_it_did(db, graded, monitor)
 
 
 def _among(db: Database, doc_ids: Sequence[str], possible: Sequence[str]) -> list[int]:

@@ -58,3 +58,9 @@ def test_one_that_is_judged_or_sent_out_stops_it_all(project, use):
     use(project)
     assert "Exclude them instead" in refused("remove", "topics", project, "2", "1")
     assert list(records(project, "topics")) == ["1", "2"]
+
+
+def test_a_restored_project_does_not_miss_them(project):
+    run("remove", "topics", project, "2")
+    run("backup", project)
+    assert "statements" not in run("restore", project, "-o", project.with_stem("restored")).stderr
