@@ -13,7 +13,7 @@ from assessor.campaign.team.names import refuse_other_role
 from assessor.campaign.times import utc_text
 from assessor.i18n import some, tr
 from assessor.model import AssessorError, Kind, Monitor
-from assessor.store import batches, people, pool, references, spellings
+from assessor.store import batches, log, people, pool, references, spellings
 from assessor.store.batches import Batch, BatchKind
 from assessor.store.database import Database
 
@@ -63,6 +63,15 @@ def withdraw(db: Database, number: int, monitor: Monitor) -> None:
                     "batches brought the same: {ids}.",
                     n=len(seqs) - len(batches.among_withdrawn(db, seqs)),
                     ids=some(list(map(str, others))),
+                )
+            )
+        if labels := log.labels_behind(db, batches.among_withdrawn(db, seqs)):
+            monitor.notice(
+                tr(
+                    "These batches of labels repeat {n:# of its grades, which stays|# of its "
+                    "grades, which stay} until they are withdrawn too: {ids}.",
+                    n=len(labels),
+                    ids=some(list(map(str, batches.bringing(db, labels)))),
                 )
             )
 

@@ -222,6 +222,16 @@ def ids(db: Database, seqs: Sequence[int]) -> dict[int, bytes]:
     return dict(rows)
 
 
+def labels_behind(db: Database, seqs: Sequence[int]) -> list[int]:
+    """The labels that came after these merged grades, said the same, and wait behind them."""
+    return db.column(
+        "select distinct target from json_each(?) cross join links on entry = value"
+        " cross join log on seq = target where target > entry and relation = 'replaces'"
+        " and imported and log.id not in (select id from withdrawn)",
+        json.dumps(seqs),
+    )
+
+
 def rules(db: Database, seqs: Sequence[int]) -> dict[int, str]:
     """The rule that made each of these rulings."""
     rows = db.rows(

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 
-from assessor.store import people
+from assessor.store import log, people
 from assessor.store.database import Database
 
 _OF_PERSON = f"(select {people.main_row('log.person')} from log where seq = entry) = ?"
@@ -14,9 +14,9 @@ def seqs(db: Database) -> list[int]:
 
 
 def ids_of(db: Database, person: int) -> list[bytes]:
-    return db.column(
-        f"select id from set_aside_grades cross join log on seq = entry where {_OF_PERSON}", person
-    )
+    """With the labels that repeat them."""
+    own = db.column(f"select entry from set_aside_grades where {_OF_PERSON}", person)
+    return list(log.ids(db, [*own, *log.labels_behind(db, own)]).values())
 
 
 def add(db: Database, entries: Sequence[int]) -> None:

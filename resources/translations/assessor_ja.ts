@@ -138,6 +138,11 @@
    <translation>比較できる順位がありません。スコアの異なる2つのランが必要です。</translation>
   </message>
   <message>
+   <location filename="../../assessor/campaign/add/changed_ids.py" />
+   <source>These ids differ from the project's only in leading zeros, and count as other documents: {pairs}. If an earlier file had lost its zeros, begin a new project with the mended file.</source>
+   <translation>次の ID はプロジェクトの ID と先頭のゼロだけが異なり、別の文書として扱われます：{pairs}。以前のファイルでゼロが失われていた場合は、修正したファイルで新しいプロジェクトを始めてください。</translation>
+  </message>
+  <message>
    <location filename="../../assessor/campaign/add/documents.py" />
    <source>The pool is empty. Pooling will fetch its texts from this source.</source>
    <translation>プールは空です。プーリングの際に、この取り込み元から本文を取得します。</translation>
@@ -186,6 +191,16 @@
    <location filename="../../assessor/campaign/add/label_batches.py" />
    <source>{name} is set aside, so these labels do not count.</source>
    <translation>{name} は集計対象外のため、これらのラベルは集計されません。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/campaign/add/label_batches.py" />
+   <source>This file repeats {n:# grade|# grades} of {name} that {n:is|are} outdated or set aside, such as that of topic {topic}, document {doc}.</source>
+   <translation>このファイルには、{name} の古くなった判定や集計対象外の判定と同じものが {n:,} 件あります（例：トピック {topic}、文書 {doc}）。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/campaign/add/label_batches.py" />
+   <source>If they were given anew, and are to count, choose to replace (--replace).</source>
+   <translation>改めて判定したもので集計に含める場合は、置き換えを選んでください (--replace)。</translation>
   </message>
   <message>
    <location filename="../../assessor/campaign/add/label_batches.py" />
@@ -826,6 +841,11 @@
    <location filename="../../assessor/campaign/history.py" />
    <source>{n:# of its entries still counts|# of its entries still count}, since these batches brought the same: {ids}.</source>
    <translation>次のバッチにも同じ記録があるため、{n:,} 件の記録は有効なままです：{ids}。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/campaign/history.py" />
+   <source>These batches of labels repeat {n:# of its grades, which stays|# of its grades, which stay} until they are withdrawn too: {ids}.</source>
+   <translation>次のラベルのバッチに同じ判定が {n:,} 件あり、それらも取り下げるまで集計に残ります：{ids}。</translation>
   </message>
   <message>
    <location filename="../../assessor/campaign/history.py" />
@@ -1509,8 +1529,8 @@
   </message>
   <message>
    <location filename="../../assessor/campaign/recovery.py" />
-   <source>Grades, labels and rulings from after {time} came along as far as this computer has them; its history lists them as merges. Other steps since then have to be repeated: adding topics, texts, runs and reference sets, pooling, assigning, renaming, joining names, withdrawing earlier batches, and perhaps setting people aside.</source>
-   <translation>{time} 以降の判定、ラベル、裁定は、このコンピューターにある限り引き継がれ、履歴にマージとして表示されます。それ以降の他の操作（トピック・本文・ラン・参照セットの追加、プーリング、割り当て、名前の変更と統合、以前のバッチの取り下げ、場合によっては判定者を集計対象外にする操作）はやり直してください。</translation>
+   <source>What was judged or ruled on this computer after {time} came along, and so did all grades in later backups; the history lists those as merges. Merge your work files again. Other steps since then have to be repeated: adding topics, texts, runs and labels, pooling, assigning, renaming, joining names, withdrawing batches, and perhaps setting people aside.</source>
+   <translation>{time} 以降にこのコンピューターで行った判定と裁定は引き継がれました。より新しいバックアップにある判定も引き継がれ、履歴にマージとして表示されます。作業ファイルはもう一度マージしてください。それ以降の他の操作（トピック・本文・ラン・ラベルの追加、プーリング、割り当て、名前の変更と統合、バッチの取り下げ、場合によっては判定者を集計対象外にする操作）はやり直してください。</translation>
   </message>
   <message>
    <location filename="../../assessor/campaign/recovery.py" />
@@ -1584,8 +1604,8 @@
   </message>
   <message>
    <location filename="../../assessor/campaign/results/coverage.py" />
-   <source>These runs share no topic with the latest, and are left out: {runs}.</source>
-   <translation>次のランは最新のランと共通のトピックがないため、対象外です：{runs}。</translation>
+   <source>These runs share no judged topic with the others, and are left out: {runs}.</source>
+   <translation>次のランは他のランと共通の判定済みトピックがないため、除外されます：{runs}。</translation>
   </message>
   <message>
    <location filename="../../assessor/campaign/results/coverage.py" />
@@ -2109,6 +2129,11 @@
   </message>
   <message>
    <location filename="../../assessor/campaign/snapshots/changed.py" />
+   <source>No changed document waits for a decision.</source>
+   <translation>決定を待っている変更済みの文書はありません。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/campaign/snapshots/changed.py" />
    <source>The grades of {n:# document|# documents} hold.</source>
    <translation>{n:,} 件の文書の適合度は有効なままです。</translation>
   </message>
@@ -2601,6 +2626,11 @@
    <location filename="../../assessor/campaign/team/set_aside.py" />
    <source>{name} is not set aside.</source>
    <translation>{name} さんは集計対象外ではありません。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/campaign/team/set_aside.py" />
+   <source>Only their fast grades are (--fast --undo).</source>
+   <translation>集計対象外なのは速すぎる判定だけです (--fast --undo)。</translation>
   </message>
   <message>
    <location filename="../../assessor/campaign/team/set_aside.py" />

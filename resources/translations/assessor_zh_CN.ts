@@ -138,6 +138,11 @@
    <translation>没有可比较的排名：需要两组得分不同的运行结果。</translation>
   </message>
   <message>
+   <location filename="../../assessor/campaign/add/changed_ids.py" />
+   <source>These ids differ from the project's only in leading zeros, and count as other documents: {pairs}. If an earlier file had lost its zeros, begin a new project with the mended file.</source>
+   <translation>这些 ID 与项目中的 ID 仅前导零不同，将被视为其他文档：{pairs}。如果是较早的文件丢失了前导零，请用修正后的文件新建项目。</translation>
+  </message>
+  <message>
    <location filename="../../assessor/campaign/add/documents.py" />
    <source>The pool is empty. Pooling will fetch its texts from this source.</source>
    <translation>评判池为空。建池时将从此来源读取正文。</translation>
@@ -186,6 +191,16 @@
    <location filename="../../assessor/campaign/add/label_batches.py" />
    <source>{name} is set aside, so these labels do not count.</source>
    <translation>{name} 已被停用，因此这些标注不计入结果。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/campaign/add/label_batches.py" />
+   <source>This file repeats {n:# grade|# grades} of {name} that {n:is|are} outdated or set aside, such as that of topic {topic}, document {doc}.</source>
+   <translation>此文件重复了 {name} 的 {n:,} 个已过时或已停用的等级，例如主题 {topic} 的文档 {doc}。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/campaign/add/label_batches.py" />
+   <source>If they were given anew, and are to count, choose to replace (--replace).</source>
+   <translation>如果这些是重新给出的且应当计入，请选择替换 (--replace)。</translation>
   </message>
   <message>
    <location filename="../../assessor/campaign/add/label_batches.py" />
@@ -826,6 +841,11 @@
    <location filename="../../assessor/campaign/history.py" />
    <source>{n:# of its entries still counts|# of its entries still count}, since these batches brought the same: {ids}.</source>
    <translation>其中 {n:,} 条记录仍然有效，因为以下批次带来了相同的记录：{ids}。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/campaign/history.py" />
+   <source>These batches of labels repeat {n:# of its grades, which stays|# of its grades, which stay} until they are withdrawn too: {ids}.</source>
+   <translation>这些标注批次重复了其中的 {n:,} 个等级，在它们也被撤回之前，这些等级仍然计入：{ids}。</translation>
   </message>
   <message>
    <location filename="../../assessor/campaign/history.py" />
@@ -1509,8 +1529,8 @@
   </message>
   <message>
    <location filename="../../assessor/campaign/recovery.py" />
-   <source>Grades, labels and rulings from after {time} came along as far as this computer has them; its history lists them as merges. Other steps since then have to be repeated: adding topics, texts, runs and reference sets, pooling, assigning, renaming, joining names, withdrawing earlier batches, and perhaps setting people aside.</source>
-   <translation>{time} 之后的等级、标注和裁定，只要这台电脑上有，就已一并恢复，并在历史中列为合并。此后的其他步骤需要重做：添加主题、文本、运行结果和参考集，建池，分配，重命名，合并姓名，撤回较早的批次，可能还有停用评判员。</translation>
+   <source>What was judged or ruled on this computer after {time} came along, and so did all grades in later backups; the history lists those as merges. Merge your work files again. Other steps since then have to be repeated: adding topics, texts, runs and labels, pooling, assigning, renaming, joining names, withdrawing batches, and perhaps setting people aside.</source>
+   <translation>{time} 之后在这台电脑上做出的评判和裁定已一并恢复，较新备份中的所有等级也已恢复，并在历史中列为合并。请重新合并您的成果文件。此后的其他步骤需要重做：添加主题、文本、运行结果和标注，建池，分配，重命名，合并姓名，撤回批次，可能还有停用评判员。</translation>
   </message>
   <message>
    <location filename="../../assessor/campaign/recovery.py" />
@@ -1584,8 +1604,8 @@
   </message>
   <message>
    <location filename="../../assessor/campaign/results/coverage.py" />
-   <source>These runs share no topic with the latest, and are left out: {runs}.</source>
-   <translation>这些运行结果与最新的运行结果没有共同主题，未计入：{runs}。</translation>
+   <source>These runs share no judged topic with the others, and are left out: {runs}.</source>
+   <translation>这些运行结果与其他运行结果没有共同的已评判主题，因此不计入：{runs}。</translation>
   </message>
   <message>
    <location filename="../../assessor/campaign/results/coverage.py" />
@@ -2109,6 +2129,11 @@
   </message>
   <message>
    <location filename="../../assessor/campaign/snapshots/changed.py" />
+   <source>No changed document waits for a decision.</source>
+   <translation>没有等待决定的已变更文档。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/campaign/snapshots/changed.py" />
    <source>The grades of {n:# document|# documents} hold.</source>
    <translation>{n:,} 篇文档的等级仍然有效。</translation>
   </message>
@@ -2601,6 +2626,11 @@
    <location filename="../../assessor/campaign/team/set_aside.py" />
    <source>{name} is not set aside.</source>
    <translation>{name} 并未停用。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/campaign/team/set_aside.py" />
+   <source>Only their fast grades are (--fast --undo).</source>
+   <translation>只有其过快的等级被停用 (--fast --undo)。</translation>
   </message>
   <message>
    <location filename="../../assessor/campaign/team/set_aside.py" />

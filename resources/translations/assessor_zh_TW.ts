@@ -138,6 +138,11 @@
    <translation>沒有可比較的排名：需要兩組得分不同的執行結果。</translation>
   </message>
   <message>
+   <location filename="../../assessor/campaign/add/changed_ids.py" />
+   <source>These ids differ from the project's only in leading zeros, and count as other documents: {pairs}. If an earlier file had lost its zeros, begin a new project with the mended file.</source>
+   <translation>這些 ID 與專案中的 ID 僅前導零不同，將被視為其他文件：{pairs}。如果是較早的檔案遺失了前導零，請用修正後的檔案新建專案。</translation>
+  </message>
+  <message>
    <location filename="../../assessor/campaign/add/documents.py" />
    <source>The pool is empty. Pooling will fetch its texts from this source.</source>
    <translation>評判池為空。建池時將從此來源讀取正文。</translation>
@@ -186,6 +191,16 @@
    <location filename="../../assessor/campaign/add/label_batches.py" />
    <source>{name} is set aside, so these labels do not count.</source>
    <translation>{name} 已被停用，因此這些標註不計入結果。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/campaign/add/label_batches.py" />
+   <source>This file repeats {n:# grade|# grades} of {name} that {n:is|are} outdated or set aside, such as that of topic {topic}, document {doc}.</source>
+   <translation>此檔案重複了 {name} 的 {n:,} 個已過時或已停用的等級，例如主題 {topic} 的文件 {doc}。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/campaign/add/label_batches.py" />
+   <source>If they were given anew, and are to count, choose to replace (--replace).</source>
+   <translation>如果這些是重新給出的且應當計入，請選擇替換 (--replace)。</translation>
   </message>
   <message>
    <location filename="../../assessor/campaign/add/label_batches.py" />
@@ -826,6 +841,11 @@
    <location filename="../../assessor/campaign/history.py" />
    <source>{n:# of its entries still counts|# of its entries still count}, since these batches brought the same: {ids}.</source>
    <translation>其中 {n:,} 條記錄仍然有效，因為以下批次帶來了相同的記錄：{ids}。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/campaign/history.py" />
+   <source>These batches of labels repeat {n:# of its grades, which stays|# of its grades, which stay} until they are withdrawn too: {ids}.</source>
+   <translation>這些標註批次重複了其中的 {n:,} 個等級，在它們也被撤回之前，這些等級仍然計入：{ids}。</translation>
   </message>
   <message>
    <location filename="../../assessor/campaign/history.py" />
@@ -1509,8 +1529,8 @@
   </message>
   <message>
    <location filename="../../assessor/campaign/recovery.py" />
-   <source>Grades, labels and rulings from after {time} came along as far as this computer has them; its history lists them as merges. Other steps since then have to be repeated: adding topics, texts, runs and reference sets, pooling, assigning, renaming, joining names, withdrawing earlier batches, and perhaps setting people aside.</source>
-   <translation>{time} 之後的等級、標註和裁定，只要這台電腦上有，就已一併恢復，並在歷史中列為合併。此後的其他步驟需要重做：新增主題、文字、執行結果和參考集，建池，分配，重新命名，合併姓名，撤回較早的批次，可能還有停用評判員。</translation>
+   <source>What was judged or ruled on this computer after {time} came along, and so did all grades in later backups; the history lists those as merges. Merge your work files again. Other steps since then have to be repeated: adding topics, texts, runs and labels, pooling, assigning, renaming, joining names, withdrawing batches, and perhaps setting people aside.</source>
+   <translation>{time} 之後在這台電腦上做出的評判和裁定已一併恢復，較新備份中的所有等級也已恢復，並在歷史中列為合併。請重新合併您的成果檔案。此後的其他步驟需要重做：新增主題、文字、執行結果和標註，建池，分配，重新命名，合併姓名，撤回批次，可能還有停用評判員。</translation>
   </message>
   <message>
    <location filename="../../assessor/campaign/recovery.py" />
@@ -1584,8 +1604,8 @@
   </message>
   <message>
    <location filename="../../assessor/campaign/results/coverage.py" />
-   <source>These runs share no topic with the latest, and are left out: {runs}.</source>
-   <translation>這些執行結果與最新的執行結果沒有共同主題，未計入：{runs}。</translation>
+   <source>These runs share no judged topic with the others, and are left out: {runs}.</source>
+   <translation>這些執行結果與其他執行結果沒有共同的已評判主題，因此不計入：{runs}。</translation>
   </message>
   <message>
    <location filename="../../assessor/campaign/results/coverage.py" />
@@ -2109,6 +2129,11 @@
   </message>
   <message>
    <location filename="../../assessor/campaign/snapshots/changed.py" />
+   <source>No changed document waits for a decision.</source>
+   <translation>沒有等待決定的已變更文件。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/campaign/snapshots/changed.py" />
    <source>The grades of {n:# document|# documents} hold.</source>
    <translation>{n:,} 篇文件的等級仍然有效。</translation>
   </message>
@@ -2601,6 +2626,11 @@
    <location filename="../../assessor/campaign/team/set_aside.py" />
    <source>{name} is not set aside.</source>
    <translation>{name} 並未停用。</translation>
+  </message>
+  <message>
+   <location filename="../../assessor/campaign/team/set_aside.py" />
+   <source>Only their fast grades are (--fast --undo).</source>
+   <translation>只有其過快的等級被停用 (--fast --undo)。</translation>
   </message>
   <message>
    <location filename="../../assessor/campaign/team/set_aside.py" />

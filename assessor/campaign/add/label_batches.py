@@ -95,6 +95,8 @@ def store_judgments(
 
     for name, labels in monitor.count(tr("Storing labels"), by_owner.items(), len(by_owner)):
         earlier, before = EarlierVerdicts(db, name), len(entries)
+        if not replace:
+            _refuse_reviving(labels, key_of, earlier, name, source)
         for label in labels:
             pair, grade = (key_of[label.query_id], label.doc_id), label.relevance
             if (grades := earlier.grades_on(pair)) != {grade}:
@@ -117,6 +119,33 @@ def store_judgments(
     batches.add_again(db, batch, again)
     _store_rulings(db, by_owner, key_of, batch, monitor)
     return batch
+
+
+def _refuse_reviving(
+    labels: Sequence[Label],
+    key_of: Mapping[str, str],
+    earlier: EarlierVerdicts,
+    name: str,
+    source: Source,
+) -> None:
+    """Labels that were made anew would hardly all equal the grades which stopped counting."""
+    ended = ((label, earlier.ended_on((key_of[label.query_id], label.doc_id))) for label in labels)
+    repeats = [(label, label.relevance in grades) for label, grades in ended if grades]
+    if repeats and all(is_same for _, is_same in repeats):
+        first = repeats[0][0]
+        raise ReplaceQuestion(
+            tr(
+                "This file repeats {n:# grade|# grades} of {name} that {n:is|are} outdated or set "
+                "aside, such as that of topic {topic}, document {doc}.",
+                n=len(repeats),
+                name=name,
+                topic=first.query_id,
+                doc=first.doc_id,
+            ),
+            tr("If they were given anew, and are to count, choose to replace (--replace)."),
+            file=str(source),
+            line=first.line or None,
+        )
 
 
 def _behind(merged: list[Entry], label: Entry) -> list[Entry]:

@@ -102,7 +102,8 @@ def grades_not_counted(current: CurrentJudgments, person: int | None = None) -> 
         sentences.append(
             tr("Left out: grades of {n:# assessor who is|# assessors who are} set aside.", n=n)
         )
-    by = current.entries.person[current.log.set_aside & ~current.log.withdrawn]
+    log = current.log
+    by = current.entries.person[log.set_aside & ~log.withdrawn & ~current.entries.imported]
     if n := int((~np.isin(by, aside) & (person is None or by == person)).sum()):
         sentences.append(
             tr("Left out: {n:# fast grade that is|# fast grades that are} set aside.", n=n)

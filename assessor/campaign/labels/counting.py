@@ -78,6 +78,11 @@ def counted_log(db: Database, topic: int | None) -> CountedLog:
     set_aside |= marked(np.array(set_aside_grades.seqs(db), np.int64))
     undoing = (links.relation == UNDOES) & ~(withdrawn | set_aside)[links.entry]
     undone = marked(entries.seq[links.target[undoing]])
+    # A label that only repeats a merged grade shares its fate, unless the merge is withdrawn.
+    behind = (links.relation == REPLACES) & (links.target > links.entry)
+    behind &= entries.imported[links.target] & ~withdrawn[links.entry]
+    for ended in (set_aside, undone):
+        ended[links.target[behind & ended[links.entry]]] = True
     outdated, spent = (marked(revised[effect == e]) for e in (Effect.OUTDATED, Effect.SPENT))
     return CountedLog(entries, links, withdrawn, set_aside, undone, outdated, spent)
 

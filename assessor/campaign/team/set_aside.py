@@ -6,7 +6,7 @@ from assessor.campaign.labels.current import current_judgments, is_kind
 from assessor.campaign.team.names import person_named
 from assessor.i18n import tr
 from assessor.model import AssessorError, Kind, Monitor
-from assessor.store import assignments, packages, people, topics
+from assessor.store import assignments, packages, people, set_aside_grades, topics
 from assessor.store.database import Database
 
 
@@ -57,7 +57,11 @@ def take_back_in(db: Database, name: str, monitor: Monitor) -> None:
     with db.writing():
         person = person_named(db, name)
         if not people.is_set_aside(db, person):
-            raise AssessorError(tr("{name} is not set aside.", name=name))
+            has_fast_ones = set_aside_grades.ids_of(db, person)
+            raise AssessorError(
+                tr("{name} is not set aside.", name=name),
+                tr("Only their fast grades are (--fast --undo).") if has_fast_ones else "",
+            )
         people.set_aside(db, person, None)
         topics.dismiss_stand_ins(db, person)
         assignments.drop_provisional(db)

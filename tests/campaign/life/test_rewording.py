@@ -121,7 +121,7 @@ def test_a_new_meaning_outdates_rulings_and_imported_labels_and_no_reference(pro
     rule(project, "a", 2)
     reword(project, CAR, "--rejudge")
     assert (qrels(project), qrels(project, "--labels", "official")) == ({}, grades(a=2))
-    add_labels(project, "B", {"a": 1})
+    add_labels(project, "B", {"a": 1}, "--replace")
     assert qrels(project) == grades(a=1)
 
 

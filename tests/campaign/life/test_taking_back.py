@@ -9,9 +9,9 @@ from assessor.campaign import projects, ruling
 from assessor.campaign.judging.writer import LogWriter
 from assessor.campaign.team.merge import Watcher
 from assessor.model import Kind, Monitor
-from tests.campaign.life.steps import asked_by, grades, judge_by, results, to_do
+from tests.campaign.life.steps import asked_by, grades, judge_by, results, reword, to_do
 from tests.sittings import add_labels, judge, pack, rule, send, show, sitting, table, topic_number
-from tests.support import qrels, refused, run
+from tests.support import campaign, qrels, refused, run, write
 
 
 @pytest.fixture(params=["remove", "withdraw"])
@@ -294,3 +294,63 @@ def test_such_a_label_does_not_contradict_a_later_grade(project, gets_a_new_pack
     judge(pack(project, "A", "again") if gets_a_new_package else package, None, {"d1": 0})
     run("merge", project, send(package, "later"))
     assert qrels(project) == {("1", "d1"): 0, ("1", "d2"): 1}
+
+
+def test_withdrawing_the_merge_names_the_labels_that_keep_its_grades(project):
+    merged_and_imported(project)
+    assert "repeat 1 of its grades, which stays until they are withdrawn too: 2." in (
+        run("withdraw", project, 1).stderr
+    )
+
+
+def test_such_a_label_is_undone_with_its_grade(project):
+    package = pack(project, "A")
+    with sitting(package) as session:
+        show(session, "1", "d1").judge(Kind.GRADE, 3)
+        run("merge", project, send(package))
+        add_labels(project, "A", {"d1": 3})
+        session.undo()
+    run("merge", project, send(package, "later"))
+    assert qrels(project) == {}
+
+
+def test_such_labels_are_set_aside_with_their_fast_grades_and_cannot_bring_them_back(tmp_path):
+    project = campaign(tmp_path, {"1": "tides"}, {f"d{n}": f"Text {n}." for n in range(20)})
+    package, export = pack(project, "A"), tmp_path / "j.csv"
+    with sitting(package) as session:
+        for n in range(20):
+            show(session, "1", f"d{n}").judge(Kind.GRADE, 1, active_ms=200)
+    run("merge", project, send(package))
+    run("export", "judgments", project, "-o", export)
+    run("add", "qrels", project, export)
+    to_do(pack(project, "A", "with-labels"))
+    run("set-aside", project, "A", "--fast")
+    said = run("export", "qrels", project)
+    assert said.stdout == "" and "20 fast grades" in said.stderr
+    assert len(to_do(pack(project, "A", "again"))) == 20
+    assert "repeats 20 grades of A" in refused("add", "qrels", project, export)
+    assert "--fast --undo" in refused("set-aside", project, "A", "--undo")
+    run("set-aside", project, "A", "--fast", "--undo")
+    assert len(qrels(project)) == 20
+
+
+@pytest.mark.parametrize("first", ["window", "import"])
+def test_an_old_file_of_labels_does_not_count_for_a_new_meaning_unless_the_lead_says_so(
+    project, first
+):
+    old = {"d1": 3, "d2": 0}
+    judge(project, "A", old) if first == "window" else add_labels(project, "A", old)
+    reword(project, "wasps", "--rejudge")
+    file = write(project.with_name("old.qrels"), "1 0 d1 3", "1 0 d2 0", "2 0 d1 1")
+    adding = "add", "qrels", project, file, "--assessor", "A"
+    assert "repeats 2 grades of A that are outdated" in refused(*adding)
+    assert qrels(project) == {}
+    run(*adding, "--replace")
+    assert qrels(project) == grades(**old) | {("2", "d1"): 1}
+
+
+def test_labels_that_were_made_for_the_new_meaning_may_agree_in_part(project):
+    add_labels(project, "A", {"d1": 3, "d2": 0})
+    reword(project, "wasps", "--rejudge")
+    add_labels(project, "A", {"d1": 1, "d2": 0})
+    assert qrels(project) == grades(d1=1, d2=0)
