@@ -13,6 +13,7 @@ from typing import NamedTuple
 from assessor.store import log, pool
 from assessor.store.database import LISTED, Database
 
+# With a plus before `batch`, SQLite looks an entry up once, and not once for each of these.
 _ACTIVE = "(select batch from batches where withdrawn_at is null)"
 
 
@@ -100,7 +101,8 @@ def add_again(db: Database, batch: int, seqs: Sequence[int]) -> None:
 
 def among_withdrawn(db: Database, seqs: Sequence[int]) -> list[int]:
     return db.column(
-        f"select seq from withdrawn cross join log using (id) where seq in {LISTED}",
+        "select seq from json_each(?) cross join log on seq = value"
+        " cross join withdrawn on withdrawn.id = log.id",
         json.dumps(seqs),
     )
 
@@ -133,7 +135,7 @@ def bringing(db: Database, seqs: Sequence[int]) -> dict[int, int]:
     return dict(
         db.rows(
             f"select batch, count(*) from batch_entries where entry in {LISTED}"
-            f" and batch in {_ACTIVE} group by batch",
+            f" and +batch in {_ACTIVE} group by batch",
             json.dumps(seqs),
         )
     )
@@ -144,7 +146,7 @@ def split_off(db: Database, seqs: Sequence[int], batch: int) -> None:
     for other, count in bringing(db, seqs).items():
         db.run("update batches set entries = max(entries - ?, 0) where batch = ?", count, other)
     db.run(
-        f"delete from batch_entries where entry in {LISTED} and batch in {_ACTIVE}",
+        f"delete from batch_entries where entry in {LISTED} and +batch in {_ACTIVE}",
         json.dumps(seqs),
     )
     add_again(db, batch, seqs)
