@@ -118,7 +118,10 @@ def restore(backup: Backup, path: Path, monitor: Monitor) -> Path:
         keep_assigned(db)
         stored, before, run_names = settings.read(db), log.last_seq(db), set[str]()
         for other in monitor.count(tr("Merging"), others, len(others)):
-            run_names |= _take_what_is_sound(db, other.path, is_later=other.made > backup.made)
+            is_later = other.made > backup.made
+            if is_later or (names := _runs_if_nothing_new(db, other.path)) is None:
+                names = _take_what_is_sound(db, other.path, is_later=is_later)
+            run_names |= names
         noted = readable_receipts(backup.original, stored.project_id, monitor)
         merging.take_receipts(db, noted, stored.name)
         if not stored.campaign_ids and (
@@ -136,6 +139,18 @@ def restore(backup: Backup, path: Path, monitor: Monitor) -> Path:
         if db.kind is FileKind.PROJECT:
             _say_what_it_lacks(db, backup, run_names, added, monitor)
     return open_package(path, monitor) if db.kind is FileKind.PACKAGE else path
+
+
+def _runs_if_nothing_new(db: Database, path: Path) -> set[str] | None:
+    """The runs' names in an earlier state whose log is the beginning of this one's.
+
+    It then needs neither checking nor merging, which take seconds for each large backup.
+    """
+    with suppress(AssessorError), opening.received(path, checks_all=False) as earlier:
+        last = log.last_seq(earlier)
+        if last and log.ids(db, [last]).get(last) == log.newest_id(earlier):
+            return {run.name for run in runs.every(earlier)}
+    return None
 
 
 def _take_what_is_sound(db: Database, path: Path, *, is_later: bool) -> set[str]:

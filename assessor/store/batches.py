@@ -169,7 +169,7 @@ def _follow(db: Database, batch: int) -> None:
     db.run(f"delete from withdrawn where id in (select id from log where {own})")
     db.run(
         f"insert into withdrawn select id from log where {own} and not exists"
-        f" (select 1 from batch_entries where entry = seq and batch in {_ACTIVE})"
+        f" (select 1 from batch_entries where entry = seq and +batch in {_ACTIVE})"
     )
     pool.follow_withdrawals(db)
     log.pool_items_of(db, own, "late")
