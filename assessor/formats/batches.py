@@ -72,7 +72,9 @@ def batch_of(table: SourceTable, records: list[Record]) -> Batch:
     columns = {}
     for role in {"doc_id"}.union(*(record.cells for record in records)) - {"query"}:
         if role == "doc_id":
-            values = [table.checked_id(cells.get(role, ""), line) for line, cells, _ in records]
+            values = [cells.get(role, "") for _, cells, _ in records]
+            if not are_plain_ids(values):
+                values = [table.checked_id(cells.get(role, ""), line) for line, cells, _ in records]
         else:
             values = [cells.get(role, "").strip() for _, cells, _ in records]
         columns[role] = string_array(values)

@@ -29,6 +29,8 @@ from assessor.model import AssessorError, Document, Label, Monitor, Topic, name_
 from assessor.ranking import Run
 
 _key_of = lru_cache(maxsize=256)(name_key)
+_FILLED = ("query", "query_id"), ("ranker",), ("date",)
+_FILLED_ROLES = [role for roles in _FILLED for role in roles]
 
 
 class Results(NamedTuple):
@@ -69,9 +71,12 @@ def read_results(source: Source, options: ReadOptions, monitor: Monitor) -> Resu
     ids_from_text, gatherer = False, LabelGatherer(options.grade_map)
     for table in tables(source, request_for("results", options), options.encoding, monitor):
         records = list(_filled_down(table.records()))
+        ids: dict[tuple[str | None, str | None], str] = {}
         for line, cells, _ in records:
-            ids_from_text = ids_from_text or "query_id" not in cells
-            cells["query_id"] = _query_id(table, line, cells, queries)
+            if (named := (cells.get("query_id"), cells.get("query"))) not in ids:
+                ids_from_text = ids_from_text or "query_id" not in cells
+                ids[named] = _query_id(table, line, cells, queries)
+            cells["query_id"] = ids[named]
         _show_example_as_stored(table, records)
         for day, own in _by_day(table, records, monitor).items():
             ranked = [record for record in own if not names_no_result(record.cells)]
@@ -231,17 +236,17 @@ def _show_example_as_stored(table: SourceTable, records: list[Record]) -> None:
 def _filled_down(records: Iterator[Record]) -> Iterator[Record]:
     """People write a query, a ranker or a date once above its results, or merge its cells."""
     above: dict[str, str] = {}
+    last: list[str | None] = []
     for record in records:
         cells = record.cells
-        for roles in (("query", "query_id"), ("ranker",), ("date",)):
-            is_written = False
-            for role in roles:
-                is_written = is_written or bool(cells.get(role, "").strip())
-            for role in roles:
-                if role in cells:
-                    if is_written and cells[role] != above.get(role):
-                        above[role] = cells[role]
-                    cells[role] = above.get(role, "")  # equal cells share one string
+        if (said := list(map(cells.get, _FILLED_ROLES))) != last:  # most rows repeat the one above
+            last = said
+            for roles in _FILLED:
+                own = {role: cells[role] for role in roles if role in cells}
+                is_written = any(cell.strip() for cell in own.values())
+                above |= own if is_written else {role: above.get(role, "") for role in own}
+            filled = {role: above[role] for role in _FILLED_ROLES if role in cells}
+        cells |= filled  # equal cells share one string
         yield record
 
 
@@ -256,16 +261,26 @@ def _query_id(table: SourceTable, line: int, cells: dict[str, str], queries: dic
 
 def _document(doc_id: str, sightings: list[_Sighting], fields: dict[str, str]) -> Document | None:
     """A bare URL is still something to judge. A bare id waits for its text."""
-    title = max(sorted([sighting.title for sighting in sightings]), key=len)
-    text = "\n\n".join(sorted({sighting.text for sighting in sightings if sighting.text}))
+    _, title, text, _, cell, table = sightings[0] if len(sightings) == 1 else _as_one(sightings)
     if "://" in doc_id:
         fields.setdefault("url", doc_id)
-    named = {sighting.picture: sighting.table for sighting in sightings}
-    cell = min(filter(None, named), default="")
-    pictures = named_picture(cell, doc_id, named[cell])
+    pictures = named_picture(cell, doc_id, _table_of_picture(sightings, cell) if cell else table)
     if not (title or text or pictures or "url" in fields):
         return None
     cells = {"title": title if title or text else fields.get("url", ""), "text": text}
-    table = max(sightings, key=lambda sighting: len(sighting.text)).table  # is it of snippets?
     document = document_of(doc_id, Record(0, cells, fields), table)
     return replace(document, attachments=pictures) if pictures else document
+
+
+def _as_one(sightings: list[_Sighting]) -> _Sighting:
+    """The same in any order of the rows. The longest text's table tells whether it is a snippet."""
+    return max(sightings, key=lambda sighting: len(sighting.text))._replace(
+        title=max(sorted([sighting.title for sighting in sightings]), key=len),
+        text="\n\n".join(sorted({sighting.text for sighting in sightings if sighting.text})),
+        picture=min(filter(None, (sighting.picture for sighting in sightings)), default=""),
+    )
+
+
+def _table_of_picture(sightings: list[_Sighting], cell: str) -> SourceTable:
+    """A picture's path begins at the folder of the table that names it."""
+    return next(sighting.table for sighting in reversed(sightings) if sighting.picture == cell)

@@ -33,7 +33,9 @@ def without_highlights(text: str, query: str) -> str:
 
 
 def _is_marked(text: str, query: str) -> bool:
-    return bool(_MARKERS.search(text)) or any(
+    if _MARKERS.search(text):
+        return True
+    return "</" in text and any(
         mark[1].lower() in ("em", "mark") or mark[2].casefold()[:4] in query.casefold()
         for mark in _HIGHLIGHT.finditer(text)
     )

@@ -20,6 +20,7 @@ from assessor.formats.memory import Source
 from assessor.formats.options import ReadOptions
 from assessor.formats.qrels import read_pairs
 from assessor.formats.results import Results, read_results
+from assessor.garbage import without_collections
 from assessor.i18n import some, tr
 from assessor.model import AssessorError, Label, Monitor, name_key
 from assessor.store import pool, spellings
@@ -57,8 +58,9 @@ def add_results(
     A table's ratings become the labels of `name`, as those of any file of labels do.
     """
     day = checked_day(date) if date else ""
-    tables = _read(db, sources, options, monitor)
-    with growing_the_pool(db, monitor):
+    with without_collections():
+        tables = _read(db, sources, options, monitor)
+    with growing_the_pool(db, monitor), without_collections():
         for source, results in tables:
             file = str(source)
             by_owner = _ratings(db, results.labels, name, file, monitor, reference=reference)

@@ -144,16 +144,16 @@ def _say_what_found_nothing(
     topic_of: Mapping[str, int],
     monitor: Monitor,
 ) -> None:
-    titles = {t.topic: t.statement.title or t.query_id for t in topics.every(db)}
     for incoming, (name, _) in zip(delivery.rankers, kept, strict=True):
         answered = set(incoming.run.topics)
-        if empty := [titles[topic_of[q]] for q in incoming.asked if q not in answered]:
+        if empty := [topic_of[q] for q in incoming.asked if q not in answered]:
+            titles = {t.topic: t.statement.title or t.query_id for t in topics.every(db)}
             monitor.notice(
                 tr(
                     "{name} found nothing for {n:# query|# queries}, so it scores 0: {queries}.",
                     name=name,
                     n=len(empty),
-                    queries=some(empty),
+                    queries=some([titles[topic] for topic in empty]),
                 )
             )
 
