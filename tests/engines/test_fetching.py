@@ -126,7 +126,7 @@ def test_an_engine_that_asks_for_an_hour_is_left_alone(engine, project, tmp_path
 def test_the_rate_holds_over_all_threads(engine, tmp_path):
     project, started = project_with(tmp_path, *(f"q{n}" for n in range(9))), time.monotonic()
     run("fetch", project, engine_file(tmp_path, engine.url, "rate = 8", "parallel = 8"))
-    assert time.monotonic() - started >= 1
+    assert time.monotonic() - started >= 0.98
 
 
 def test_a_pause_that_a_host_asks_for_holds_back_only_that_host():
@@ -135,7 +135,7 @@ def test_a_pause_that_a_host_asks_for_holds_back_only_that_host():
     pace.wait_for_turn("b", slept.append)
     assert slept == [0]
     pace.wait_for_turn("a", time.sleep)
-    assert time.monotonic() - started >= 0.3
+    assert time.monotonic() - started >= 0.28  # Windows' clock moves in steps of 16 ms
 
 
 def test_an_engine_that_is_down_or_refuses_the_key_is_not_asked_on_and_on(engine, tmp_path):
