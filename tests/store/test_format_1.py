@@ -11,10 +11,10 @@ from pathlib import Path
 
 import pytest
 
-from assessor.store import backups, receipts
+from assessor.store import backups
 from tests.campaign.life.steps import fresh_package, mend, status, to_do, topic_file
 from tests.sittings import judge, judgments, send, show, sitting, table
-from tests.store.versions import output_of
+from tests.store.versions import leave_unsent_work, output_of, put_receipts
 from tests.support import qrels, run
 
 FILES = Path(__file__).parents[1] / "fixtures" / "v1" / "rich"
@@ -42,15 +42,7 @@ def work(project):
 @pytest.fixture(params=["workspace", "receipts"])
 def unsent_work(request, home):
     """A's data folder as 0.1.0 left it, or with only the receipts of the workspace."""
-    (workspace,) = shutil.copytree(FILES / "work", home / "work").iterdir()
-    put_receipts("workspace.receipts", workspace)
-    if request.param == "receipts":
-        workspace.unlink()
-
-
-def put_receipts(name, original):
-    project_id = backups.contents_of(FILES / "rich.assessor").project_id
-    shutil.copyfile(FILES / name, receipts.path_of(original, project_id))
+    leave_unsent_work(FILES / "rich.assessor", home, only_receipts=request.param == "receipts")
 
 
 def reword(project, choice):
@@ -160,7 +152,7 @@ def test_an_old_backup_and_old_receipts_restore_the_work(project, tmp_path, lost
     folder = backups.folder(project)
     (folder / "original").write_bytes(bytes(project))
     shutil.copyfile(FILES / "before-judging.backup", folder / "20260101-120000-000000.backup")
-    put_receipts("project.receipts", project)
+    put_receipts(FILES / "project.receipts", FILES / "rich.assessor", project)
     reference = shutil.copy(project, tmp_path / "reference.assessor")
     if lost:
         project.unlink()

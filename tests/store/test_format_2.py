@@ -15,12 +15,12 @@ import pytest
 
 from assessor.campaign import projects
 from assessor.campaign.team.messages import read_messages
-from assessor.store import backups, receipts, tables
+from assessor.store import backups, tables
 from tests import originals
 from tests.campaign.life.steps import fresh_package, to_do, topic_file
 from tests.leading import new
 from tests.sittings import judge, judgments, send, show, sitting, table
-from tests.store.versions import output_of
+from tests.store.versions import leave_unsent_work, output_of, put_receipts
 from tests.support import qrels, run
 
 FILES = Path(__file__).parents[1] / "fixtures" / "v2"
@@ -41,15 +41,7 @@ def package(project):
 @pytest.fixture(params=["workspace", "receipts"])
 def unsent_work(request, home):
     """Ann's data folder as 0.2.0 left it, or with only the receipts of the workspace."""
-    (workspace,) = shutil.copytree(FILES / "work", home / "work").iterdir()
-    put_receipts("workspace.receipts", workspace)
-    if request.param == "receipts":
-        workspace.unlink()
-
-
-def put_receipts(name, original):
-    project_id = backups.contents_of(FILES / "team.assessor").project_id
-    shutil.copyfile(FILES / name, receipts.path_of(original, project_id))
+    leave_unsent_work(FILES / "team.assessor", home, only_receipts=request.param == "receipts")
 
 
 def read(path, question):
@@ -150,7 +142,7 @@ def test_a_backup_and_the_receipts_restore_the_grades(project):
     shutil.copyfile(FILES / "before-judging.backup", lost)
     with projects.open_project(lost) as db:
         backups.make(db)
-    put_receipts("project.receipts", lost)
+    put_receipts(FILES / "project.receipts", FILES / "team.assessor", lost)
     lost.unlink()
     run("restore", lost, "-o", restored := project.with_name("restored.assessor"))
     assert judgments(restored) >= {("Bo", "1", "a", 3), ("Cy", "1", "b", 2), ("Bo", "1", "new", 3)}
